@@ -1,33 +1,16 @@
-import json
 import os
-import subprocess
-import sys
 import textwrap
-from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
+from command_line import ROOT, run_apart
 
-ROOT = Path(__file__).resolve().parent.parent
+pytest_plugins = ["browser", "live_preview"]
+
 HEADER = "game: {format: 1, name: Test game, languages: [en]}\n"
 
 
-@dataclass
-class Run:
-    status: int
-    out: str
-    err: str
-
-    @property
-    def text(self):
-        return self.out + self.err
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-    def codes(self, severity=None):
-        return [d["code"] for d in self.json["diagnostics"] if severity in (None, d["severity"])]
+def pytest_addoption(parser):
+    parser.addoption("--record-pins", action="store_true", help="add what refgen offers today to tests/released/pins")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,13 +23,10 @@ def private_cache(tmp_path_factory):
 def refgen():
     """Run the real command line in a process of its own. Any traceback fails the test."""
 
-    def run(*arguments, cwd=ROOT, env=None, **options):
-        command = [sys.executable, "-m", "refgen", *map(str, arguments)]
-        done = subprocess.run(
-            command, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, encoding="utf-8", **options
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        return Run(done.returncode, done.stdout, done.stderr)
+    def run(*arguments, **options):
+        done = run_apart(*arguments, **options)
+        assert "Traceback" not in done.err, done.err
+        return done
 
     return run
 
@@ -79,3 +59,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the folder of other people's files is not here")
     return folder
+
+
+@pytest.fixture(scope="session")
+def built(refgen, sample, tmp_path_factory):
+    """The sample game and the bundled ones, as web pages."""
+    out = tmp_path_factory.mktemp("site") / "out"
+    for games, formats in ((sample, "site,html"), (ROOT / "content", "site")):
+        run = refgen("build", games, "-o", out, "--to", formats)
+        assert run.status == 0, run.text
+    return out

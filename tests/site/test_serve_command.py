@@ -1,66 +1,8 @@
-import http.client
-import os
-import re
 import shutil
 import signal
 import socket
-import subprocess
-import sys
-from dataclasses import dataclass
-from pathlib import Path
-
-import pytest
 
 GAME = "game: {format: 1, name: Live, languages: [en]}\nrules:\n  a: {name: Aim, text: %s}\n"
-
-
-@dataclass
-class Served:
-    process: subprocess.Popen
-    port: int
-    said: str
-    scratch: Path
-
-    def address(self, path):
-        return f"http://127.0.0.1:{self.port}/{path}"
-
-    def get(self, path, host=None):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
-        connection.request("GET", path, headers={"Host": host} if host else {})
-        response = connection.getresponse()
-        return response.status, response.read()
-
-    def until(self, words):
-        """What it prints, up to the next line that holds these words."""
-        said = ""
-        while words not in (line := self.process.stdout.readline()):
-            assert line, said
-            said += line
-        return said + line
-
-
-@pytest.fixture
-def serve(tmp_path):
-    running = []
-
-    def start(path):
-        scratch = tmp_path / ".scratch"
-        scratch.mkdir()
-        process = subprocess.Popen(
-            [sys.executable, "-m", "refgen", "serve", str(path), "--port", "0"], cwd=tmp_path, encoding="utf-8",
-            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env={**os.environ, "TMPDIR": str(scratch)},
-        )  # fmt: skip
-        running.append(process)
-        served = Served(process, 0, "", scratch)
-        served.said = served.until("Ctrl-C")
-        served.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", served.said)[1])
-        return served
-
-    yield start
-    for process in running:
-        if process.poll() is None:
-            process.terminate()
-            assert "Traceback" not in process.communicate(timeout=60)[0]
 
 
 def test_a_save_reloads_the_page_and_an_error_shows_over_the_last_good_one(write_game, serve, visit):
@@ -162,6 +104,6 @@ def test_ctrl_c_ends_it_cleanly_and_leaves_nothing(write_game, serve, tmp_path):
 def test_a_port_in_use_is_named(refgen, sample):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        run = refgen("serve", sample, "--port", port, timeout=60)
+        run = refgen("serve", sample, "--port", port)
     assert run.status == 2
     assert f"port {port} is already in use" in run.err and "--port" in run.err
