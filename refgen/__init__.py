@@ -6,21 +6,23 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from refgen.api.asking import Answer, ask
-    from refgen.api.building import build
-    from refgen.api.checking import Report, check, load
+    from refgen.api.ask import Answer, ask
+    from refgen.api.build import build
+    from refgen.api.check import check, load
     from refgen.diagnostics import Diagnostic, RefgenError
     from refgen.expressions import Length
     from refgen.model import Game
+    from refgen.pipeline.report import Report
 
 __version__ = "0.1.0"
 __all__ = ["Answer", "Diagnostic", "Game", "Length", "RefgenError", "Report", "ask", "build", "check", "load"]
 
 # Imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "api.asking": ("Answer", "ask"),
-    "api.building": ("build",),
-    "api.checking": ("Report", "check", "load"),
+    "api.ask": ("Answer", "ask"),
+    "api.build": ("build",),
+    "api.check": ("check", "load"),
+    "pipeline.report": ("Report",),
     "diagnostics": ("Diagnostic", "RefgenError"),
     "expressions": ("Length",),
     "model": ("Game",),

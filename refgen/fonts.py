@@ -11,6 +11,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from refgen.files.paths import is_inside
+
 FONT_SUFFIXES = (".ttf", ".otf")
 # In the order in which a character is looked for. A theme may put another family first.
 FALLBACK = (
@@ -74,7 +76,7 @@ def game_fonts(folders: Sequence[Path]) -> list[Font]:
     """Those of a game's fonts that lie within it and can be read."""
     fonts = []
     for path in font_files(folders):
-        if path.is_file() and any(path.resolve().is_relative_to(folder.resolve()) for folder in folders):
+        if path.is_file() and is_inside(path, folders):
             face = Font("", path=path).face
             if face.glyph_count and (family := face.get_name(16) or face.get_name(1)):
                 fonts.append(Font(family, (face.get_name(17) or face.get_name(2) or "").replace(" ", ""), path))

@@ -21,7 +21,7 @@ from hypothesis import HealthCheck, given, note, seed, settings
 from hypothesis import strategies as st
 
 import refgen
-from refgen.api.importing import import_files
+from refgen.api.import_files import import_files
 from refgen.diagnostics import Diagnostic, Quote
 from refgen.text import flatten, parse_text
 

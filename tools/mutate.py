@@ -17,15 +17,16 @@ from fractions import Fraction
 from pathlib import Path
 
 from refgen.analysis import Program
-from refgen.api.checking import check_one, games_at
-from refgen.api.running import headroom
 from refgen.checks import run_example
-from refgen.checks.search import Searcher
 from refgen.checks.tables import check_tables
 from refgen.diagnostics import Place, has_errors
 from refgen.expressions import Key, Length, Number, Range, exact, plain
 from refgen.expressions.syntax import Literal, Node, Roll
 from refgen.model import Game, Table
+from refgen.pipeline.checking import check_one
+from refgen.pipeline.games import games_at
+from refgen.pipeline.headroom import headroom
+from refgen.situations.search import Searcher
 
 WANTED = Fraction(95, 100)
 

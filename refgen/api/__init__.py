@@ -1,1 +1,1 @@
-"""The pipeline as flat functions. Owns the cache and all writing."""
+"""One file for each command. The command line calls these, and so does the Python API."""

@@ -66,7 +66,7 @@ def _fonts() -> Finding:
 
 
 def _cache() -> Finding:
-    from refgen.api.cache import cache_folder
+    from refgen.pipeline.cache import cache_folder
 
     folder = cache_folder()
     usable = _works(lambda: folder.mkdir(parents=True, exist_ok=True)) and _works(
@@ -78,7 +78,7 @@ def _cache() -> Finding:
 
 
 def _trial() -> Finding:
-    from refgen.api.building import build
+    from refgen.api.build import build
 
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "game.yaml").write_text(_TRIAL, encoding="utf-8")

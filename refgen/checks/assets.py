@@ -9,17 +9,12 @@ from pathlib import Path
 
 from refgen import fonts, limits
 from refgen.diagnostics import Diagnostic, Place, Quote, Source, error, suggest
-from refgen.loading.files import shown
+from refgen.files.paths import is_inside, shown
 from refgen.model import Game
 from refgen.resources import IMAGE_SUFFIXES
 
 IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _MOVE_IN = "copy the file into the game's folder"
-
-
-def is_within(path: Path, game: Game) -> bool:
-    real = Path(os.path.realpath(path))
-    return any(real.is_relative_to(folder.resolve()) for folder in game.folders)
 
 
 def check_assets(game: Game) -> Iterator[Diagnostic]:
@@ -34,7 +29,7 @@ def check_assets(game: Game) -> Iterator[Diagnostic]:
     ]
     for path in (*extras, *fonts.font_files(game.folders)):
         place = Place(Source(shown(path)))
-        if not is_within(path, game):
+        if not is_inside(path, game.folders):
             yield error(
                 "outside-game", "this is a symbolic link to something outside the game's folder", place, _MOVE_IN
             )
@@ -43,7 +38,7 @@ def check_assets(game: Game) -> Iterator[Diagnostic]:
 
 
 def _check_image(game: Game, at: Quote, path: Path) -> Diagnostic | None:
-    if "://" in at.text or not is_within(path, game):
+    if "://" in at.text or not is_inside(path, game.folders):
         return error("outside-game", f"the image `{at.text}` lies outside the game's folder", at.place, _MOVE_IN)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         known = [

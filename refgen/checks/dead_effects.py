@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from refgen.analysis import Program, ValueRef
-from refgen.checks.search import Searcher, unfinished
 from refgen.diagnostics import Diagnostic, note, warning
 from refgen.engine import Question
 from refgen.engine.effects import Working
 from refgen.model import Effect, Value
+from refgen.situations.search import Searcher, unfinished
 
 
 def check_dead_effects(searcher: Searcher, reached: Collection[object]) -> Iterator[Diagnostic]:

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 
 from refgen.analysis import Program
 from refgen.checks.assets import check_assets
-from refgen.checks.conflicts import check_conflicts
+from refgen.checks.conflicts.check import check_conflicts
 from refgen.checks.coverage import Coverage, check_coverage
 from refgen.checks.dead_effects import check_dead_effects
 from refgen.checks.documents import check_documents
 from refgen.checks.examples import ExampleResult, run_example
 from refgen.checks.glyphs import check_glyphs
 from refgen.checks.placeholders import check_placeholders
-from refgen.checks.search import Searcher
 from refgen.checks.signed_numbers import check_signed_numbers
 from refgen.checks.tables import check_tables
-from refgen.checks.translations import check_translations
+from refgen.checks.translations.check import check_translations
 from refgen.checks.units import check_conditional_rules, check_units
 from refgen.checks.unused import check_unused
 from refgen.diagnostics import Diagnostic, has_errors
+from refgen.situations.search import Searcher
 
 __all__ = ["Coverage", "Findings", "check_game"]
 

@@ -11,15 +11,15 @@ from functools import partial
 from refgen.analysis import FactRef, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.analysis.types import ANY, Typer
-from refgen.checks.candidates import ends_of
-from refgen.checks.search import Searcher, unfinished
-from refgen.checks.thresholds import ends_in
 from refgen.diagnostics import Diagnostic, Problem, Related, error, listing, suggest
 from refgen.engine import Question
 from refgen.engine.effects import Working
 from refgen.expressions import TRUTHS, Key, Number, Outcome, Range, arithmetic, plain
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Table, Value
+from refgen.situations.candidates import ends_of
+from refgen.situations.search import Searcher, unfinished
+from refgen.situations.thresholds import ends_in
 
 
 def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:

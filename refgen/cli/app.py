@@ -12,9 +12,8 @@ from typing import Annotated
 import typer
 
 import refgen
-from refgen.api.running import explained
-from refgen.cli.printing import print_failure
-from refgen.diagnostics import RefgenError, error
+from refgen.cli.terminal import print_failure
+from refgen.diagnostics import RefgenError, error, unexpected_error
 
 # Each is a module of this package with a function `command`.
 COMMANDS = ("init", "check", "ask", "build", "serve", "import", "translate", "diff", "doctor")
@@ -72,7 +71,7 @@ def _explain(fault: Exception, arguments: list[str]) -> RefgenError:
     if isinstance(fault, ImportError):
         message = f"refgen's installation is incomplete: {fault}"
         return RefgenError([error("installation", message, None, "install refgen again; `refgen doctor` says more")], 2)
-    return RefgenError([explained(fault, "what the same command prints when REFGEN_DEBUG=1 is set")], 2)
+    return RefgenError([unexpected_error(fault, "what the same command prints when REFGEN_DEBUG=1 is set")], 2)
 
 
 def main() -> None:

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from refgen.api.asking import Answer, ask
-from refgen.api.running import usage_error
+from refgen.api.ask import Answer, ask
 from refgen.cli.options import GamePath, pairs
-from refgen.cli.printing import paint, print_json
+from refgen.cli.terminal import paint, print_json
+from refgen.diagnostics import usage_error
 from refgen.text import NBSP, Locale
 
 # An expression may begin with a minus sign, and `-hits` must not read as `-h`.

@@ -12,14 +12,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from refgen.api import unchanged
-from refgen.api.running import default_path, usage_error
-from refgen.api.workers import Workers
 from refgen.cli.options import Everything, GamesPath, Strict, pairs
-from refgen.cli.printing import paint, plural
+from refgen.cli.terminal import paint, plural
+from refgen.diagnostics import usage_error
+from refgen.pipeline import unchanged
+from refgen.pipeline.games import default_path
+from refgen.pipeline.workers import Workers
 
 if TYPE_CHECKING:
-    from refgen.api.shop import Progress
+    from refgen.pipeline.scheduler import Progress
 
 
 def _text(metavar: str, help_: str) -> Any:
@@ -66,10 +67,10 @@ def command(
     with closing(Workers()) as workers:
         if not to or "pdf" in ",".join(to) or "png" in ",".join(to):
             workers.warm_up()
-        from refgen.api.building import build_games, listed, shop_for
-        from refgen.api.checking import games_at
-        from refgen.api.options import Options
+        from refgen.api.build import build_games, listed, scheduler_for
         from refgen.cli.reports import print_report
+        from refgen.pipeline.games import games_at
+        from refgen.pipeline.options import Options
 
         right, _, down = offset.partition(",")
         options = Options(
@@ -78,8 +79,8 @@ def command(
             None if bleed is None else _millimetres("--bleed", bleed), _millimetres("--margin", margin), flip,
             (_millimetres("--offset", right), _millimetres("--offset", down)), print_shop,
         )  # fmt: skip
-        with _progress_bar() as progress, shop_for(not no_cache, workers, progress) as shop:
-            report, folders = build_games(games_at(path), out, options, shop, strict)
+        with _progress_bar() as progress, scheduler_for(not no_cache, workers, progress) as scheduler:
+            report, folders = build_games(games_at(path), out, options, scheduler, strict)
     with redirect_stdout(_Transcript(sys.stdout.isatty())) as transcript:
         print_report(report, format_, everything)
         if format_ != "json":

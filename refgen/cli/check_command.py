@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from refgen.api.checking import check
+from refgen.api.check import check
 from refgen.cli.options import Everything, GamesPath, Strict
 from refgen.cli.reports import print_report
 

@@ -10,12 +10,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from refgen.api.diffing import Difference, diff
-from refgen.api.options import Options
+from refgen.api.diff import Difference, diff
 from refgen.cli.options import listed, pairs
-from refgen.cli.printing import paint, plural, print_diagnostics, print_json
-from refgen.loading.files import shown
-from refgen.revisions.details import Detail
+from refgen.cli.terminal import paint, plural, print_diagnostics, print_json
+from refgen.diff.details import Detail
+from refgen.files.paths import shown
+from refgen.pipeline.options import Options
 
 _AS_BUILT = "As for `build`, so that the new cards match the old."
 _COLOURS = {"added": "good", "removed": "error", "changed": "warning"}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from refgen.api.doctor import examine
-from refgen.cli.printing import paint
+from refgen.cli.terminal import paint
 
 
 def command() -> int:

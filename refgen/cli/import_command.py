@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from refgen.cli.options import pairs
-from refgen.cli.printing import paint, plural, print_diagnostics, print_json
-from refgen.loading.files import shown
+from refgen.cli.terminal import paint, plural, print_diagnostics, print_json
+from refgen.files.paths import shown
 
 if TYPE_CHECKING:
-    from refgen.api.importing import ImportReport
+    from refgen.api.import_files import ImportReport
 
 _COLUMN = (
     "What a table's column holds: name, unit, points, group, keywords, rules, text, short, source, count, reading, id, "
@@ -50,7 +50,7 @@ def command(
     format_: Annotated[Literal["text", "json"], typer.Option("--format", help="How to report.")] = "text",
 ) -> int:
     """Turn army lists, catalogues and spreadsheets into a game."""
-    from refgen.api.importing import import_files
+    from refgen.api.import_files import import_files
     from refgen.importers import Options
 
     options = Options(

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from refgen.api.starting import init
-from refgen.cli.printing import paint
-from refgen.loading.files import shown
+from refgen.api.init import init
+from refgen.cli.terminal import paint
+from refgen.files.paths import shown
 
 
 def command(

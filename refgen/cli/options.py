@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from refgen.api.running import usage_error
+from refgen.diagnostics import usage_error
 
 GamesPath = Annotated[
     Path | None,

@@ -6,10 +6,10 @@ import sys
 from typing import TYPE_CHECKING
 
 from refgen.cli.github import workflow_commands
-from refgen.cli.printing import print_diagnostics, print_json, print_summary
+from refgen.cli.terminal import print_diagnostics, print_json, print_summary
 
 if TYPE_CHECKING:
-    from refgen.api.checking import Report
+    from refgen.pipeline.report import Report
 
 
 def print_report(report: Report, format_: str, everything: bool = False) -> None:

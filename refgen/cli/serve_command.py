@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from refgen.cli.options import GamesPath
-from refgen.cli.printing import paint, plural, print_diagnostics
+from refgen.cli.terminal import paint, plural, print_diagnostics
 
 if TYPE_CHECKING:
-    from refgen.api.checking import Report
+    from refgen.pipeline.report import Report
 
 
 def command(
@@ -25,7 +25,7 @@ def command(
     ] = None,
 ) -> int:
     """Preview in a browser, which reloads whenever a file is saved."""
-    from refgen.api.serving import serve
+    from refgen.api.serve import serve
 
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)

@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from refgen.api.translating import Translated, translate
+from refgen.api.translate import Translated, translate
 from refgen.cli.options import GamePath, listed
-from refgen.cli.printing import paint, plural, print_json
-from refgen.loading.files import shown
-from refgen.loading.translations import po_path
+from refgen.cli.terminal import paint, plural, print_json
+from refgen.files.paths import shown
+from refgen.loading.translations.catalogues import po_path
 from refgen.model import Text
-from refgen.revisions.progress import Progress
+from refgen.translation.progress import Progress
 
 _LISTED = 15
 

@@ -1,5 +1,6 @@
 """One record for every problem, and the places that such records point at."""
 
+from refgen.diagnostics.failures import unexpected_error, usage_error
 from refgen.diagnostics.places import Place, Quote, Source, split_lines
 from refgen.diagnostics.records import (
     Diagnostic,
@@ -18,5 +19,5 @@ from refgen.diagnostics.records import (
 
 __all__ = [
     "Diagnostic", "Place", "Problem", "Quote", "RefgenError", "Related", "Severity", "Source", "error", "has_errors",
-    "listing", "note", "ordered", "split_lines", "suggest", "warning",
+    "listing", "note", "ordered", "split_lines", "suggest", "unexpected_error", "usage_error", "warning",
 ]  # fmt: skip

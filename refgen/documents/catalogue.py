@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from refgen.documents.author import Author
 from refgen.documents.changes import changes_sheet
 from refgen.documents.data import Card, Deck, Layout, Printable, Prose, Sheet
+from refgen.documents.edition import Edition
 from refgen.documents.handbook import handbook
 from refgen.documents.sheets import army_blocks, default_blocks, written_blocks
 from refgen.documents.units import Units
@@ -24,10 +24,10 @@ def entries_of(game: Game) -> dict[str, Document]:
 
 
 def documents_of(
-    author: Author, only: Collection[str] | None = None, units: Collection[str] | None = None
+    edition: Edition, only: Collection[str] | None = None, units: Collection[str] | None = None
 ) -> Iterator[Printable]:
     """With `units`: their datacards and a sheet of their rules, and nothing else unless `only` asks for it."""
-    game = author.game
+    game = edition.game
     for entry in entries_of(game).values():
         if entry.id not in only if only is not None else units is not None and entry.id not in ("datacards", "sheet"):
             continue
@@ -36,7 +36,7 @@ def documents_of(
             chosen = [game.units[id_] for id_ in units if id_ in game.units]
             if entry.id == "sheet":
                 entry = replace(entry, kind="sheet", name=None, blocks=None, pages=None)
-        document = _document(author, entry, chosen)
+        document = _document(edition, entry, chosen)
         if not isinstance(document, Deck) or document.cards:
             yield replace(document, layout=_layout(entry))
 
@@ -53,54 +53,54 @@ def _layout(entry: Document) -> Layout:
     )
 
 
-def _document(author: Author, entry: Document, units: list[Unit] | None) -> Printable:
-    say, name = author.locale.say, author.wording.say(entry.name)
-    if entry.kind == "changes" and author.base:
-        return changes_sheet(author, author.base)
+def _document(edition: Edition, entry: Document, units: list[Unit] | None) -> Printable:
+    say, name = edition.locale.say, edition.wording.say(entry.name)
+    if entry.kind == "changes" and edition.base:
+        return changes_sheet(edition, edition.base)
     if entry.kind == "handbook":
-        units = [] if units is None and len(author.game.units) > _MOST_UNITS else units
-        return handbook(author, entry.id, name, _chosen_rules(author, entry, None), units)
+        units = [] if units is None and len(edition.game.units) > _MOST_UNITS else units
+        return handbook(edition, entry.id, name, _chosen_rules(edition, entry, None), units)
     if entry.kind != "sheet":
-        return _deck(author, entry, units)
+        return _deck(edition, entry, units)
     if entry.blocks is None and units is not None:
-        return Sheet(entry.id, name or say("army_sheet"), author.imprint, tuple(army_blocks(author, units)))
-    blocks = default_blocks(author) if entry.blocks is None else written_blocks(author, entry.blocks)
-    return Sheet(entry.id, name or say("sheet"), author.imprint, tuple(blocks))
+        return Sheet(entry.id, name or say("army_sheet"), edition.imprint, tuple(army_blocks(edition, units)))
+    blocks = default_blocks(edition) if entry.blocks is None else written_blocks(edition, entry.blocks)
+    return Sheet(entry.id, name or say("sheet"), edition.imprint, tuple(blocks))
 
 
-def _chosen_rules(author: Author, entry: Document, units: list[Unit] | None) -> dict[Rule, None] | None:
+def _chosen_rules(edition: Edition, entry: Document, units: list[Unit] | None) -> dict[Rule, None] | None:
     """The rules that a document's `blocks` name, or failing that, those which `units` hold."""
     if entry.blocks is not None:
         named = [
             (block.kind, at.text) for block in entry.blocks if block.kind in ("chapter", "rule") for at in block.ids
         ]
         groups = [
-            author.rules_by_chapter[id_] if kind == "chapter" else [author.game.rules[id_]] for kind, id_ in named
+            edition.rules_by_chapter[id_] if kind == "chapter" else [edition.game.rules[id_]] for kind, id_ in named
         ]
         return dict.fromkeys(rule for group in groups for rule in group)
-    return None if units is None else dict.fromkeys(rule for unit in units for rule, _ in Units(author).holdings(unit))
+    return None if units is None else dict.fromkeys(rule for unit in units for rule, _ in Units(edition).holdings(unit))
 
 
-def _deck(author: Author, entry: Document, units: list[Unit] | None) -> Deck:
-    game = author.game
+def _deck(edition: Edition, entry: Document, units: list[Unit] | None) -> Deck:
+    game = edition.game
     if entry.kind == "datacards":
-        cards = tuple(map(Units(author).card, game.units.values() if units is None else units))
+        cards = tuple(map(Units(edition).card, game.units.values() if units is None else units))
     else:
-        rules = _chosen_rules(author, entry, units)
-        every = [rule for own in author.rules_by_chapter.values() for rule in own]
-        cards = tuple(rule_card(author, rule) for rule in (every if rules is None else rules))
+        rules = _chosen_rules(edition, entry, units)
+        every = [rule for own in edition.rules_by_chapter.values() for rule in own]
+        cards = tuple(rule_card(edition, rule) for rule in (every if rules is None else rules))
         if rules is None and not every:
-            cards = (Card("about", author.title(game.name), (Prose(author.wording.fill(game.about)),)),)
+            cards = (Card("about", edition.title(game.name), (Prose(edition.wording.fill(game.about)),)),)
     reverse = None
-    if author.second:
-        reverse = _deck(Author(author.program, author.second.language, author.wording.fixed), entry, units)
-    title = author.wording.say(entry.name) or author.locale.say(entry.kind)
-    return Deck(entry.id, title, author.imprint, entry.kind, cards, reverse=reverse)
+    if edition.second:
+        reverse = _deck(Edition(edition.program, edition.second.language, edition.wording.fixed), entry, units)
+    title = edition.wording.say(entry.name) or edition.locale.say(entry.kind)
+    return Deck(entry.id, title, edition.imprint, entry.kind, cards, reverse=reverse)
 
 
-def rule_card(author: Author, rule: Rule) -> Card:
-    entry, chapter = author.rule(rule), author.game.chapters[rule.chapter.text] if rule.chapter else None
-    band = author.wording.say(chapter.name) if chapter else ""
+def rule_card(edition: Edition, rule: Rule) -> Card:
+    entry, chapter = edition.rule(rule), edition.game.chapters[rule.chapter.text] if rule.chapter else None
+    band = edition.wording.say(chapter.name) if chapter else ""
     return Card(
-        rule.id, entry.title, (Prose(entry.body),), band, colour=author.colour_of(chapter.id if chapter else None)
+        rule.id, entry.title, (Prose(entry.body),), band, colour=edition.colour_of(chapter.id if chapter else None)
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from refgen.model.paper import Size
 from refgen.text.tree import Rich
@@ -43,8 +43,10 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class PrintedTable:
     """`corner` heads the rows' names, `heads` the columns, and `across` names what the columns vary."""
+
+    template_kind: ClassVar[str] = "Table"
 
     rows: tuple[Row, ...]
     heads: tuple[str, ...] = ()
@@ -75,7 +77,7 @@ class Prose:
     stale: bool = False
 
 
-Part: TypeAlias = Heading | Entry | Prose | Table
+Part: TypeAlias = Heading | Entry | Prose | PrintedTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +188,7 @@ class HandbookRule:
     source: str = ""
     grants: Rich = ()
     cancels: Rich = ()
-    tables: tuple[Table, ...] = ()
+    tables: tuple[PrintedTable, ...] = ()
     examples: tuple[Worked, ...] = ()
 
 
@@ -222,7 +224,7 @@ class Handbook:
     credit: Rich
     chapters: tuple[HandbookChapter, ...]
     examples: tuple[Worked, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[PrintedTable, ...]
     units: tuple[Card, ...]
     glossary: tuple[Entry, ...]
     index: tuple[IndexEntry, ...]

@@ -10,8 +10,8 @@ from refgen import model
 from refgen.analysis import ValueRef
 from refgen.checks import run_example
 from refgen.checks.examples import Expectation
-from refgen.documents.author import Author, capitalised
-from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, Table, Worked
+from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, PrintedTable, Worked
+from refgen.documents.edition import Edition, capitalised
 from refgen.documents.sheets import chapter_title
 from refgen.documents.tables import grid_table, modifier_table, value_table
 from refgen.documents.units import Units
@@ -23,48 +23,48 @@ from refgen.wording import explain, phrase
 
 
 def handbook(
-    author: Author,
+    edition: Edition,
     id_: str = "handbook",
     title: str = "",
     rules: Collection[Rule] | None = None,
     units: Sequence[Unit] | None = None,
 ) -> Handbook:
     """With `rules` or `units`, only those are in it."""
-    game, wording = author.game, author.wording
+    game, wording = edition.game, edition.wording
     examples: dict[str, list[Worked]] = defaultdict(list)
     for example in game.examples.values():
-        if (example.text or example.disputed) and (one := worked(author, example)):
+        if (example.text or example.disputed) and (one := worked(edition, example)):
             examples[example.rule.text if example.rule else ""].append(one)
-    unplaced = {v.id: v for v in game.values.values() if v.titled and _has_real_table(author, v)}
+    unplaced = {v.id: v for v in game.values.values() if v.titled and _has_real_table(edition, v)}
     chapters, shown = [], []
-    for chapter, own in author.rules_by_chapter.items():
+    for chapter, own in edition.rules_by_chapter.items():
         own = [rule for rule in own if rules is None or rule in rules]
         text = game.chapters[chapter].text if chapter else None
         if own or (text and rules is None):
-            parts = tuple(_rule(author, rule, examples[rule.id], unplaced) for rule in own)
+            parts = tuple(_rule(edition, rule, examples[rule.id], unplaced) for rule in own)
             chapters.append(
                 HandbookChapter(
-                    chapter, chapter_title(author, chapter), wording.fill(text), parts, author.colour_of(chapter)
+                    chapter, chapter_title(edition, chapter), wording.fill(text), parts, edition.colour_of(chapter)
                 )
             )
             shown += own
-    units, cards = list(game.units.values()) if units is None else units, Units(author)
-    terms = sorted(game.terms.values(), key=author.sort_key)
-    indexed: list[Named] = sorted([*shown, *terms, *units], key=author.sort_key)
+    units, cards = list(game.units.values()) if units is None else units, Units(edition)
+    terms = sorted(game.terms.values(), key=edition.sort_key)
+    indexed: list[Named] = sorted([*shown, *terms, *units], key=edition.sort_key)
     return Handbook(
         id=id_,
-        title=title or author.locale.say("handbook"),
-        imprint=author.imprint,
+        title=title or edition.locale.say("handbook"),
+        imprint=edition.imprint,
         about=wording.fill(game.about),
         credit=wording.fill(game.credit),
         chapters=tuple(chapters),
         examples=tuple(examples[""]),
-        tables=(*(value_table(author, value) for value in unplaced.values()), *_sheet_tables(author)),
+        tables=(*(value_table(edition, value) for value in unplaced.values()), *_sheet_tables(edition)),
         units=tuple(cards.card(unit) for unit in units),
-        glossary=tuple(term_entry(author, term) for term in terms),
+        glossary=tuple(term_entry(edition, term) for term in terms),
         index=tuple(
             IndexEntry(
-                author.locale.initial(author.reading(e)),
+                edition.locale.initial(edition.reading(e)),
                 wording.say(e.name),
                 "unit" if isinstance(e, Unit) else "rule",
                 e.id,
@@ -74,33 +74,33 @@ def handbook(
     )
 
 
-def term_entry(author: Author, term: Term) -> Entry:
-    body = author.wording.fill(term.text)
+def term_entry(edition: Edition, term: Term) -> Entry:
+    body = edition.wording.fill(term.text)
     if term.see:
-        see = Element("small", (author.locale.say("see", place=author.wording.say(term.see)),))
+        see = Element("small", (edition.locale.say("see", place=edition.wording.say(term.see)),))
         first, rest = as_inline(body)
         body = (*body, Element("p", (see,))) if rest else (Element("p", (*first, " ", see)),)
-    changed = ("terms", term.id) in author.game.changes
-    return Entry(term.id, author.title(term.name, term.text, term.see, changed=changed), body)
+    changed = ("terms", term.id) in edition.game.changes
+    return Entry(term.id, edition.title(term.name, term.text, term.see, changed=changed), body)
 
 
-def _has_real_table(author: Author, value: Value) -> bool:
+def _has_real_table(edition: Edition, value: Value) -> bool:
     """One by variants alone is just a number, which the text prints. One that only picks a value holds no number."""
     if not isinstance(value.body, model.Table):
         return False
-    tree, inputs_of = author.program.tree, author.wording.inputs_of
+    tree, inputs_of = edition.program.tree, edition.wording.inputs_of
     cells = [tree(cell) for _, cell in value.body.cells()]
     only_picks = all(isinstance(cell, ValueRef) and inputs_of(cell) for cell in cells)
     return not only_picks and any(inputs_of(tree(by)) for by in value.by)
 
 
-def _sheet_tables(author: Author) -> list[Table]:
-    blocks = [block for document in author.game.documents.values() for block in document.blocks or ()]
-    tables = [modifier_table(author, author.game.values[b.ids[0].text]) for b in blocks if b.kind == "modifiers"]
-    return list(dict.fromkeys(tables + [grid_table(author, block.grid) for block in blocks if block.grid]))
+def _sheet_tables(edition: Edition) -> list[PrintedTable]:
+    blocks = [block for document in edition.game.documents.values() for block in document.blocks or ()]
+    tables = [modifier_table(edition, edition.game.values[b.ids[0].text]) for b in blocks if b.kind == "modifiers"]
+    return list(dict.fromkeys(tables + [grid_table(edition, block.grid) for block in blocks if block.grid]))
 
 
-def _rule(author: Author, rule: Rule, examples: list[Worked], unplaced: dict[str, Value]) -> HandbookRule:
+def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[str, Value]) -> HandbookRule:
     """A table prints under the first rule whose text or effects read it, and so leaves `unplaced`."""
     pieces = walk(rule.text.tree(rule.text.language)) if rule.text else ()
     nodes = [piece.expression for piece in pieces if isinstance(piece, Placeholder)]
@@ -108,35 +108,35 @@ def _rule(author: Author, rule: Rule, examples: list[Worked], unplaced: dict[str
     read = [
         n.id if isinstance(n, ValueRef) else n.table
         for node in nodes
-        for n in author.program.tree(node).walk()
+        for n in edition.program.tree(node).walk()
         if isinstance(n, ValueRef | Cell)
     ]
-    entry = author.rule(rule, brief=False)
+    entry = edition.rule(rule, brief=False)
     return HandbookRule(
-        entry=replace(entry, title=replace(entry.title, stale=entry.title.stale or author.is_stale(rule.ruling))),
-        ruling=author.wording.fill(rule.ruling),
-        source=author.wording.say(rule.source),
-        grants=author.links(rule.grants) if rule.text else (),
-        cancels=author.links(rule.cancels) if rule.text else (),
-        tables=tuple(value_table(author, unplaced.pop(id_)) for id_ in dict.fromkeys(read) if id_ in unplaced),
+        entry=replace(entry, title=replace(entry.title, stale=entry.title.stale or edition.is_stale(rule.ruling))),
+        ruling=edition.wording.fill(rule.ruling),
+        source=edition.wording.say(rule.source),
+        grants=edition.links(rule.grants) if rule.text else (),
+        cancels=edition.links(rule.cancels) if rule.text else (),
+        tables=tuple(value_table(edition, unplaced.pop(id_)) for id_ in dict.fromkeys(read) if id_ in unplaced),
         examples=tuple(examples),
     )
 
 
-def worked(author: Author, example: Example) -> Worked | None:
+def worked(edition: Edition, example: Example) -> Worked | None:
     """None for an inherited example that house rules have overtaken."""
-    result, wording, say = run_example(author.program, example), author.wording, author.locale.say
+    result, wording, say = run_example(edition.program, example), edition.wording, edition.locale.say
     if result.status not in ("passed", "disputed"):
         return None
-    question = Question(author.program, result.situation)
+    question = Question(edition.program, result.situation)
     steps: dict[str, str] = {}
     for one in result.expectations:
         for line in reversed(explain(wording, question, one.question)):
             if line.titled and line.result and (line.causes or line.depth == 0 or line.value in result.situation.rolls):
                 steps.setdefault(
-                    say("labelled", label=line.name, text=line.result), author.locale.join(line.reasons + line.ignored)
+                    say("labelled", label=line.name, text=line.result), edition.locale.join(line.reasons + line.ignored)
                 )
-        if not (isinstance(one.question, ValueRef) and author.game.values[one.question.id].titled):
+        if not (isinstance(one.question, ValueRef) and edition.game.values[one.question.id].titled):
             steps.setdefault(
                 say("labelled", label=phrase(wording, one.question), text=wording.show(one.question, [question])), ""
             )
@@ -145,14 +145,14 @@ def worked(author: Author, example: Example) -> Worked | None:
         text=wording.fill(example.text, [question]),
         steps=tuple((capitalised(head), why) for head, why in steps.items()),
         dispute=wording.fill(example.disputed, [question]),
-        answers=tuple(_answer(author, question, one) for one in result.expectations if not one.met),
-        stale=author.is_stale(example.text, example.disputed),
+        answers=tuple(_answer(edition, question, one) for one in result.expectations if not one.met),
+        stale=edition.is_stale(example.text, example.disputed),
     )
 
 
-def _answer(author: Author, question: Question, one: Expectation) -> str:
-    wording = author.wording
+def _answer(edition: Edition, question: Question, one: Expectation) -> str:
+    wording = edition.wording
     style = wording.style_of(one.question)
     claimed = one.written.span.text if isinstance(one.expected, Odds) else wording.results.outcome(one.expected, style)
     answer = wording.show(one.question, [question])
-    return author.locale.say("erratum_answer", question=phrase(wording, one.question), claimed=claimed, answer=answer)
+    return edition.locale.say("erratum_answer", question=phrase(wording, one.question), claimed=claimed, answer=answer)

@@ -8,8 +8,8 @@ from refgen import model
 from refgen.analysis import FactRef, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.diagnostics import Quote
-from refgen.documents.author import Author, capitalised
-from refgen.documents.data import Cell, Row, Table, Title
+from refgen.documents.data import Cell, PrintedTable, Row, Title
+from refgen.documents.edition import Edition, capitalised
 from refgen.engine import Question, Situation, cell_situation, situation_of
 from refgen.engine.situation import Actor
 from refgen.expressions import Key, Outcome, magnitude, normalise
@@ -24,13 +24,13 @@ _MOST_COLUMNS = 10
 _Path = tuple[tuple[int, str], ...]  # for each level of a table that prints: its depth and the row's name
 
 
-def _cell(author: Author, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
-    wording = author.wording
+def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
+    wording = edition.wording
     style, results = style or wording.style_of(tree), wording.formulas(tree, asked)
     if style.show == "percent" and not style.words:
         style = (
             Style("chance")
-            if any(isinstance(n, Call) and n.name == "chance" for n in reachable(author.program, [tree]))
+            if any(isinstance(n, Call) and n.name == "chance" for n in reachable(edition.program, [tree]))
             else style
         )
     if results and not style.words and all(isinstance(one, bool) for one in results):
@@ -46,16 +46,16 @@ def _cell(author: Author, tree: Node, asked: list[Question] | None, style: Style
     return Cell(text)
 
 
-def value_table(author: Author, value: Value) -> Table:
+def value_table(edition: Edition, value: Value) -> PrintedTable:
     """The last level of a nested table becomes the columns. A level that a variant decides prints as `a [b]`."""
-    wording, program = author.wording, author.program
+    wording, program = edition.wording, edition.program
     by = [program.tree(node) for node in value.by]
     found: dict[_Path, list[Cell]] = {}
     for variant, question in zip(wording.variants, wording.questions(Situation()), strict=True):
-        for path, node in _leaves(author, value.body, by, variant, 0):
+        for path, node in _leaves(edition, value.body, by, variant, 0):
             tree, style = program.tree(node), wording.style_of(ValueRef.of(value))
             worded = bool(wording.inputs_of(tree))
-            cell = Cell(phrase(wording, tree, 0, style)) if worded else _cell(author, tree, [question], style)
+            cell = Cell(phrase(wording, tree, 0, style)) if worded else _cell(edition, tree, [question], style)
             found.setdefault(path, []).append(cell)
     cells = {path: replace(each[0], text=wording.each_variant([c.text for c in each])) for path, each in found.items()}
     levels = sorted({depth for path in cells for depth, _ in path})
@@ -65,66 +65,66 @@ def value_table(author: Author, value: Value) -> Table:
         across, heads = None, []
     rows: dict[str, dict[str | None, Cell]] = {}
     for path, cell in cells.items():
-        name = author.locale.join([name for depth, name in path if depth != across])
+        name = edition.locale.join([name for depth, name in path if depth != across])
         rows.setdefault(name, {})[next((name for depth, name in path if depth == across), None)] = cell
-    return Table(
+    return PrintedTable(
         rows=tuple(
             Row(Title(name), tuple(row.get(head) or row.get(None) or Cell(DASH) for head in heads or [""]))
             for name, row in rows.items()
         ),
         heads=tuple(heads),
-        title=_title(author, value),
-        corner=author.locale.join([phrase(wording, by[depth]) for depth in levels if depth != across]),
+        title=_title(edition, value),
+        corner=edition.locale.join([phrase(wording, by[depth]) for depth in levels if depth != across]),
         across="" if across is None else phrase(wording, by[across]),
         named_rows=bool(levels),
     )
 
 
-def _title(author: Author, value: Value, *effects: Effect) -> Title:
-    changes = author.game.changes
+def _title(edition: Edition, value: Value, *effects: Effect) -> Title:
+    changes = edition.game.changes
     changed = ("values", value.id) in changes or any(
-        ("rules", author.program.rule_of[e].id) in changes for e in effects
+        ("rules", edition.program.rule_of[e].id) in changes for e in effects
     )
-    return author.title(value.name, *(text for _, text in value.words), changed=changed)
+    return edition.title(value.name, *(text for _, text in value.words), changed=changed)
 
 
 def _leaves(
-    author: Author, table: Node | model.Table, by: list[Node], variant: dict[str, Outcome], depth: int
+    edition: Edition, table: Node | model.Table, by: list[Node], variant: dict[str, Outcome], depth: int
 ) -> list[tuple[_Path, Node]]:
     if not isinstance(table, model.Table):
         return [((), table)]
     source = by[depth]
-    if isinstance(source, FactRef) and source.id in variant and (len(by) > 1 or len(author.wording.variants) == 1):
+    if isinstance(source, FactRef) and source.id in variant and (len(by) > 1 or len(edition.wording.variants) == 1):
         index = row_for(table.rows, variant[source.id])
-        return [] if index is None else _leaves(author, table.rows[index][1], by, variant, depth + 1)
+        return [] if index is None else _leaves(edition, table.rows[index][1], by, variant, depth + 1)
     return [
-        (((depth, _key(author, key, table, source)), *path), node)
+        (((depth, _key(edition, key, table, source)), *path), node)
         for key, cell in table.rows
-        for path, node in _leaves(author, cell, by, variant, depth + 1)
+        for path, node in _leaves(edition, cell, by, variant, depth + 1)
     ]
 
 
-def _key(author: Author, key: Key, table: model.Table, by: Node) -> str:
-    return author.wording.results.key(key, table, author.wording.style_of(by))
+def _key(edition: Edition, key: Key, table: model.Table, by: Node) -> str:
+    return edition.wording.results.key(key, table, edition.wording.style_of(by))
 
 
-def modifier_table(author: Author, value: Value) -> Table:
-    effects = author.program.effects.get(value.id, [])
-    rows = [row for effect in effects for row in _modifier_rows(author, value, effect, effects)]
-    return Table(tuple(dict.fromkeys(rows)), title=_title(author, value))
+def modifier_table(edition: Edition, value: Value) -> PrintedTable:
+    effects = edition.program.effects.get(value.id, [])
+    rows = [row for effect in effects for row in _modifier_rows(edition, value, effect, effects)]
+    return PrintedTable(tuple(dict.fromkeys(rows)), title=_title(edition, value))
 
 
-def _modifier_rows(author: Author, value: Value, effect: Effect, siblings: list[Effect]) -> list[Row]:
+def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: list[Effect]) -> list[Row]:
     """An amount that depends on one list of choices, or is read from a table, gets a row for each."""
-    wording, program, say = author.wording, author.program, author.locale.say
+    wording, program, say = edition.wording, edition.program, edition.locale.say
     rule = program.rule_of[effect]
     title = replace(
-        author.title(effect.label or rule.name, changed=author.differs(rule)), name=effect_label(wording, effect)
+        edition.title(effect.label or rule.name, changed=edition.differs(rule)), name=effect_label(wording, effect)
     )
     if not effect.label and effect.when and sum(program.rule_of[other] is rule for other in siblings) > 1:
         title = replace(title, name=say("labelled", label=title.name, text=phrase(wording, program.tree(effect.when))))
     title = replace(title, name=capitalised(title.name))
-    ignored = author.does(replace(effect, operand=None), value)
+    ignored = edition.does(replace(effect, operand=None), value)
     if not (amount := effect.operand and program.tree(effect.operand)):
         return (
             [Row(replace(title, name=say("labelled", label=title.name, text=ignored)), (Cell(DASH),))]
@@ -132,23 +132,23 @@ def _modifier_rows(author: Author, value: Value, effect: Effect, siblings: list[
             else []
         )
     effect, notes = replace(effect, ignores=()), (("", ignored),) if ignored else ()
-    cases = _cases(author, amount)
+    cases = _cases(edition, amount)
     if not cases:
-        return [Row(title, (Cell(author.does(effect, value)),), notes)]
+        return [Row(title, (Cell(edition.does(effect, value)),), notes)]
     amounts: dict[str, list[str]] = {}
     for name, case in cases:
         asked = wording.questions(case) if isinstance(case, Situation) else None
         shown = effect if isinstance(case, Situation) else replace(effect, operand=case)
-        amounts.setdefault(author.does(shown, value, asked=asked), []).append(name)
+        amounts.setdefault(edition.does(shown, value, asked=asked), []).append(name)
     return [
-        Row(replace(title, name=say("labelled", label=title.name, text=author.locale.join(names))), (Cell(amount),))
+        Row(replace(title, name=say("labelled", label=title.name, text=edition.locale.join(names))), (Cell(amount),))
         for amount, names in amounts.items()
         if amount != "0" or len(amounts) == 1
     ]
 
 
-def _cases(author: Author, tree: Node) -> list[tuple[str, Situation | Node]]:
-    wording, game = author.wording, author.game
+def _cases(edition: Edition, tree: Node) -> list[tuple[str, Situation | Node]]:
+    wording, game = edition.wording, edition.game
     inputs = wording.inputs_of(tree)
     if not inputs:
         return []
@@ -161,17 +161,17 @@ def _cases(author: Author, tree: Node) -> list[tuple[str, Situation | Node]]:
         table
         and len(table.by) == 1
         and isinstance(table.body, model.Table)
-        and not author.program.effects.get(table.id)
+        and not edition.program.effects.get(table.id)
     ):
-        by = author.program.tree(table.by[0])
-        return [(_key(author, keys[0], table.body, by), cell) for keys, cell in table.body.cells()]
+        by = edition.program.tree(table.by[0])
+        return [(_key(edition, keys[0], table.body, by), cell) for keys, cell in table.body.cells()]
     facts = {node.id if isinstance(node, FactRef) else "" for node in inputs}
     fact = game.facts.get(facts.pop()) if len(facts) == 1 else None
     return [(wording.say(name), Situation({fact.id: id_})) for id_, name in fact.choices.items()] if fact else []
 
 
-def grid_table(author: Author, grid: Grid) -> Table:
-    wording, program, across = author.wording, author.program, grid.columns
+def grid_table(edition: Edition, grid: Grid) -> PrintedTable:
+    wording, program, across = edition.wording, edition.program, grid.columns
     rows = []
     for row in grid.rows.values:
         if isinstance(across, Axis) and grid.cell:
@@ -179,65 +179,65 @@ def grid_table(author: Author, grid: Grid) -> Table:
         else:
             columns = [(None, node) for node in ([grid.cell] if grid.cell else across)]  # type: ignore[union-attr]
         cells = [
-            _cell(author, program.tree(node), wording.questions(cell_situation(program, grid, row, column, [])))
+            _cell(edition, program.tree(node), wording.questions(cell_situation(program, grid, row, column, [])))
             for column, node in columns
         ]
-        rows.append(Row(_setting(author, grid.rows, row), tuple(cells)))
+        rows.append(Row(_setting(edition, grid.rows, row), tuple(cells)))
     if isinstance(across, Axis):
-        heads = tuple(_setting(author, across, column).name for column in across.values)
+        heads = tuple(_setting(edition, across, column).name for column in across.values)
     else:
         heads = tuple(phrase(wording, program.tree(node)) for node in across)
-    table = Table(
+    table = PrintedTable(
         tuple(rows),
         heads,
-        corner=_axis_name(author, grid.rows),
-        across=_axis_name(author, across) if isinstance(across, Axis) else "",
+        corner=_axis_name(edition, grid.rows),
+        across=_axis_name(edition, across) if isinstance(across, Axis) else "",
     )
     return (
-        replace(table, title=author.title(grid.name, changed=_grid_differs(author, grid, table)))
+        replace(table, title=edition.title(grid.name, changed=_grid_differs(edition, grid, table)))
         if grid.name
         else table
     )
 
 
-def _grid_differs(author: Author, grid: Grid, table: Table) -> bool:
-    if not author.base:
+def _grid_differs(edition: Edition, grid: Grid, table: PrintedTable) -> bool:
+    if not edition.base:
         return False
-    blocks = [block for document in author.base.game.documents.values() for block in document.blocks or ()]
+    blocks = [block for document in edition.base.game.documents.values() for block in document.blocks or ()]
     same = [b.grid for b in blocks if b.grid and b.grid.name and grid.name and b.grid.name.source is grid.name.source]
-    return bool(same) and [r.cells for r in grid_table(author.base, same[0]).rows] != [r.cells for r in table.rows]
+    return bool(same) and [r.cells for r in grid_table(edition.base, same[0]).rows] != [r.cells for r in table.rows]
 
 
-def _axis_name(author: Author, axis: Axis) -> str:
-    game, (name, _, stat) = author.game, axis.name.text.partition(".")
+def _axis_name(edition: Edition, axis: Axis) -> str:
+    game, (name, _, stat) = edition.game, axis.name.text.partition(".")
     if stat:
-        return stat_name(author.wording, name, stat)
-    return author.wording.say((game.facts.get(name) or game.values.get(name) or game.roles[name]).name)
+        return stat_name(edition.wording, name, stat)
+    return edition.wording.say((game.facts.get(name) or game.values.get(name) or game.roles[name]).name)
 
 
-def _setting(author: Author, axis: Axis, setting: Quote | Loadout) -> Title:
+def _setting(edition: Edition, axis: Axis, setting: Quote | Loadout) -> Title:
     """The name of one row or column."""
-    game, wording, name = author.game, author.wording, axis.name.text
-    situation = situation_of(author.program, ((axis.name, setting),), (), [])
+    game, wording, name = edition.game, edition.wording, axis.name.text
+    situation = situation_of(edition.program, ((axis.name, setting),), (), [])
     if name in situation.roles:
-        return _actor(author, situation.roles[name], setting if isinstance(setting, Loadout) else Loadout())
+        return _actor(edition, situation.roles[name], setting if isinstance(setting, Loadout) else Loadout())
     assert isinstance(setting, Quote)
     entry = game.facts.get(name) or game.values.get(name)
     if entry and (choice := entry.choices.get(normalise(setting.text).strip())):
-        return author.title(choice)
+        return edition.title(choice)
     if name not in situation.facts:
         return Title(setting.text)
     return Title(wording.results.outcome(situation.facts[name], Style.of(entry) if entry else Style()))
 
 
-def _actor(author: Author, actor: Actor, loadout: Loadout) -> Title:
-    wording = author.wording
-    titles = [author.title(actor.entry.name)] if actor.entry else []
-    titles += [author.held_title(held) for held in loadout.rules]
+def _actor(edition: Edition, actor: Actor, loadout: Loadout) -> Title:
+    wording = edition.wording
+    titles = [edition.title(actor.entry.name)] if actor.entry else []
+    titles += [edition.held_title(held) for held in loadout.rules]
     titles += [
-        Title(f"{stat_name(wording, author.game.first_role, id_)} {wording.say(stat.text)}")
+        Title(f"{stat_name(wording, edition.game.first_role, id_)} {wording.say(stat.text)}")
         for id_, stat in loadout.stats.items()
     ]
     if len(titles) == 1:
         return titles[0]
-    return Title(author.locale.join([title.name for title in titles]) or DASH)
+    return Title(edition.locale.join([title.name for title in titles]) or DASH)

@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from refgen.diagnostics import Problem
-from refgen.documents.author import Author
-from refgen.documents.data import Card, Cell, Entry, Part, Picture, Prose, Row, Table, Title
+from refgen.documents.data import Card, Cell, Entry, Part, Picture, PrintedTable, Prose, Row, Title
+from refgen.documents.edition import Edition
 from refgen.documents.tables import DASH
 from refgen.engine import Argument, Question, Skipped, unit_situation
 from refgen.model import Held, InlineRule, Profile, ProfileType, Rule, StatValue, Unit
@@ -18,19 +18,19 @@ from refgen.text import flatten
 
 _LONG_STAT = 22  # characters; a longer stat prints under its row
 _SHORT_TEXT = 160  # characters; a longer description prints after the rules
-_Line = tuple[Unit, Profile, str]
+_StatLine = tuple[Unit, Profile, str]
 
 
 class Units:
-    def __init__(self, author: Author):
-        self.author, self.game, self.wording = author, author.game, author.wording
+    def __init__(self, edition: Edition):
+        self.edition, self.game, self.wording = edition, edition.game, edition.wording
         self._held: dict[object, list[Entry]] = {}
         self._pictures: dict[Path, Picture] = {}
         groups = dict.fromkeys(unit.group.source.text if unit.group else "" for unit in self.game.units.values())
         self._colours = {group: n for n, group in enumerate(groups)}
 
     def card(self, unit: Unit, brief: bool = True) -> Card:
-        author, say = self.author, self.wording.say
+        edition, say = self.edition, self.wording.say
         lines = [(unit, profile, count) for profile, count in self.game.profiles_of(unit)]
         rules = self.rules(unit, brief)
         parts: list[Part] = [*self._tables(lines, on_card=True), *self._names_together(rules)]
@@ -39,7 +39,7 @@ class Units:
             parts.insert(0 if len(flatten(about.body)) <= _SHORT_TEXT else len(parts), about)
         return Card(
             id=unit.id,
-            title=author.title(
+            title=edition.title(
                 unit.name, unit.text, unit.group, *unit.keywords, changed=("units", unit.id) in self.game.changes
             ),
             parts=tuple(parts),
@@ -55,16 +55,16 @@ class Units:
         bare = [rule for rule in rules if not rule.body and rule.title == Title(rule.title.name)]
         if len(bare) < 2:
             return [*rules]
-        names = Entry("", Title(self.author.locale.join([rule.title.name for rule in bare])), ())
+        names = Entry("", Title(self.edition.locale.join([rule.title.name for rule in bare])), ())
         return [names, *(rule for rule in rules if rule not in bare)]
 
     def points(self, unit: Unit) -> str:
         typed = self.wording.say(unit.points)
-        return self.author.locale.counted("points", int(typed)) if re.fullmatch("0|[1-9][0-9]{0,8}", typed) else typed
+        return self.edition.locale.counted("points", int(typed)) if re.fullmatch("0|[1-9][0-9]{0,8}", typed) else typed
 
-    def table(self, units: Iterable[Unit]) -> list[Table]:
+    def table(self, units: Iterable[Unit]) -> list[PrintedTable]:
         """One table for each profile type. A profile that several units carry stands once."""
-        lines: dict[Profile, _Line] = {}
+        lines: dict[Profile, _StatLine] = {}
         for unit in units:
             for profile, _ in self.game.profiles_of(unit):
                 lines.setdefault(profile, (unit, profile, ""))
@@ -76,7 +76,7 @@ class Units:
         listed = [(n, rule) for n, rules in enumerate([unit.rules, *(p.rules for p in profiles)]) for rule in rules]
         key = brief, *map(self.game.role_of, profiles), *((n, r.at.text) for n, r in listed if isinstance(r, Held))
         if key not in self._held:
-            self._held[key] = [self.author.rule(rule, brief, arguments) for rule, arguments in self.holdings(unit)]
+            self._held[key] = [self.edition.rule(rule, brief, arguments) for rule, arguments in self.holdings(unit)]
         inline = [self._inline(unit, rule) for _, rule in listed if isinstance(rule, InlineRule)]
         return list(dict.fromkeys([*self._held[key], *inline]))
 
@@ -85,10 +85,10 @@ class Units:
         game, found = self.game, list[tuple[Rule, list[Argument | None]]]()
         fillers = [profile for profile, _ in game.profiles_of(unit) if game.role_of(profile)]
         for profile in fillers or [None]:  # type: ignore[list-item]
-            situation = unit_situation(self.author.program, unit, profile)
+            situation = unit_situation(self.edition.program, unit, profile)
             situation = replace(situation, roles={role: replace(a, rivals=()) for role, a in situation.roles.items()})
             try:
-                holdings = Question(self.author.program, situation.with_facts(self.wording.variants[0])).holdings
+                holdings = Question(self.edition.program, situation.with_facts(self.wording.variants[0])).holdings
                 for spot in holdings.spots():
                     held = list(holdings.state.get(spot, {}).values())
                     found.append((game.rules[spot[1]], holdings.arguments(held) if held else []))
@@ -103,16 +103,16 @@ class Units:
 
     def _inline(self, unit: Unit, rule: InlineRule) -> Entry:
         asked = self._asked(unit, rule.text.source.text) if rule.text and rule.text.owner[0] == "units" else None
-        return Entry("", self.author.title(rule.name, rule.text), self.wording.fill(rule.text, asked))
+        return Entry("", self.edition.title(rule.name, rule.text), self.wording.fill(rule.text, asked))
 
-    def _tables(self, lines: list[_Line], on_card: bool) -> list[Table]:
-        by_type: dict[str, list[_Line]] = {}
+    def _tables(self, lines: list[_StatLine], on_card: bool) -> list[PrintedTable]:
+        by_type: dict[str, list[_StatLine]] = {}
         for line in lines:
             by_type.setdefault(line[1].type.text, []).append(line)
         kinds = [(self.game.profile_types[id_], own) for id_, own in by_type.items()]
         return [self._table(kind, own, on_card, first=not n) for n, (kind, own) in enumerate(kinds)]
 
-    def _table(self, kind: ProfileType, lines: list[_Line], on_card: bool, first: bool) -> Table:
+    def _table(self, kind: ProfileType, lines: list[_StatLine], on_card: bool, first: bool) -> PrintedTable:
         say = self.wording.say
         heads = {id_: say(heading) for id_, heading in kind.stats.items()}
         texts = [
@@ -123,14 +123,14 @@ class Units:
         for (unit, profile, count), row in zip(lines, texts, strict=True):
             notes = [(heads[id_], row[id_]) for id_ in long if row[id_].strip("-–— ")]
             own = self._own_rules(unit, profile, on_card)
-            notes += [("", self.author.locale.join(own))] if own else []
+            notes += [("", self.edition.locale.join(own))] if own else []
             cells = tuple(Cell(text) for id_, text in row.items() if id_ not in long)
             rows.append(Row(self._row_name(unit, profile, count, on_card), cells, tuple(notes)))
         alone = (
             on_card and first and len(rows) == 1 and rows[0].head == Title(say(lines[0][0].name), rows[0].head.second)
         )
         columns = tuple(head for id_, head in heads.items() if id_ not in long)
-        return Table(tuple(rows), columns, corner=say(kind.name), named_rows=not (alone and columns), stats=True)
+        return PrintedTable(tuple(rows), columns, corner=say(kind.name), named_rows=not (alone and columns), stats=True)
 
     def _row_name(self, unit: Unit, profile: Profile, count: str, on_card: bool) -> Title:
         shared = self.game.profiles.get(profile.id) is profile
@@ -139,12 +139,12 @@ class Units:
             if shared
             else not on_card and ("units", unit.id) in self.game.changes
         )
-        title = self.author.title(profile.name, changed=changed)
+        title = self.edition.title(profile.name, changed=changed)
         if not on_card and not shared and title.name != (owner := self.wording.say(unit.name)):
-            return replace(title, name=self.author.locale.say("labelled", label=owner, text=title.name))
+            return replace(title, name=self.edition.locale.say("labelled", label=owner, text=title.name))
         if count in ("", "1"):
             return title
-        bracketed = self.author.locale.say("bracketed", text=title.name, aside=count)
+        bracketed = self.edition.locale.say("bracketed", text=title.name, aside=count)
         return replace(title, name=f"{count}× {title.name}" if count.isdecimal() else bracketed)
 
     def _own_rules(self, unit: Unit, profile: Profile, on_card: bool) -> list[str]:
@@ -153,17 +153,17 @@ class Units:
         rules = list(profile.rules) if len(profiles) > 1 or not on_card else []
         rules += unit.rules if not on_card and profile is profiles[0][0] else ()
         return [
-            self.wording.say(r.name) if isinstance(r, InlineRule) else self.author.held_title(r).name for r in rules
+            self.wording.say(r.name) if isinstance(r, InlineRule) else self.edition.held_title(r).name for r in rules
         ]
 
     def _stat(self, unit: Unit, profile: Profile, stat: StatValue | None) -> str:
         if not stat:
             return DASH
-        pieces = stat.text.tree(self.author.language)
+        pieces = stat.text.tree(self.edition.language)
         if len(pieces) == 1 and isinstance(pieces[0], str):
             return pieces[0]
         return flatten(
-            self.wording.fill(stat.text, self.wording.questions(unit_situation(self.author.program, unit, profile)))
+            self.wording.fill(stat.text, self.wording.questions(unit_situation(self.edition.program, unit, profile)))
         )
 
     def _picture(self, path: Path) -> Picture:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from refgen.loading.files import composed
+from refgen.files.reading import composed
 
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile(

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, Related, error, has_errors
-from refgen.loading import documents, entries, units
-from refgen.loading.files import composed
+from refgen.files.reading import composed
+from refgen.loading.entries import documents, units
+from refgen.loading.entries import rules as entries
+from refgen.loading.entries.reader import Reader, languages_of
 from refgen.loading.house_rules import as_house_rules
 from refgen.loading.layers import Entries, Layer, merge, read_chain
-from refgen.loading.nodes import Map, YamlNode, is_blank
-from refgen.loading.reader import Reader, languages_of
 from refgen.loading.schema import validate
-from refgen.loading.translations import Translations
-from refgen.model import Entry, Game, Role, Text
+from refgen.loading.translations.catalogues import Translations
+from refgen.loading.yaml.nodes import Map, YamlNode, is_blank
+from refgen.model import Game, GameEntry, Role, Text
 from refgen.text import supplied_headings
 
-_BUILDERS: dict[str, Callable[[Reader, Quote, Map, str], Entry]] = {
+_BUILDERS: dict[str, Callable[[Reader, Quote, Map, str], GameEntry]] = {
     "chapters": entries.chapter,
     "terms": entries.term,
     "roles": entries.role,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from refgen.diagnostics import Diagnostic, Quote, Related, note
 from refgen.loading.layers import Layer
 from refgen.loading.meaning import meaning
-from refgen.loading.nodes import Map, YamlNode
+from refgen.loading.yaml.nodes import Map, YamlNode
 from refgen.model import SECTIONS, Block, Document, Game
 from refgen.text import Element, Link, Piece, Rich
 

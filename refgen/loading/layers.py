@@ -9,9 +9,11 @@ from pathlib import Path
 from refgen import limits
 from refgen.diagnostics import Diagnostic, Place, Problem, Quote, Related, Source, error, suggest
 from refgen.expressions import normalise
-from refgen.loading.files import GAME_FILES, game_file, is_game, read_source, shown, yaml_files
-from refgen.loading.nodes import Map, YamlNode, is_blank, start_of
-from refgen.loading.yaml_reader import read_yaml
+from refgen.files.paths import shown
+from refgen.files.reading import read_source
+from refgen.loading.discovery import GAME_FILES, game_file, is_game, yaml_files
+from refgen.loading.yaml.nodes import Map, YamlNode, is_blank, start_of
+from refgen.loading.yaml.reader import read_yaml
 from refgen.model import SECTIONS
 
 Entries = dict[str, tuple[Quote, YamlNode]]

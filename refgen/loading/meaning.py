@@ -10,7 +10,7 @@ from typing import Any
 from refgen.diagnostics import Problem, Quote
 from refgen.expressions import TRUTHS, Key, Length, Range, parse
 from refgen.expressions.syntax import Binary, Broken, Literal, Member, Name, Node, Unary
-from refgen.loading.lock import bare
+from refgen.loading.translations.lock import bare
 from refgen.model import StatValue, Table, Text
 from refgen.text import Element, Link, Placeholder, Rich
 

@@ -12,8 +12,8 @@ import jsonschema_rs
 
 from refgen.diagnostics import Diagnostic, Quote, error, listing, suggest
 from refgen.expressions import normalise
-from refgen.loading.nodes import Map, Seq, YamlNode, is_blank, start_of
-from refgen.loading.quoting import closing_bracket, quoted
+from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank, start_of
+from refgen.loading.yaml.quoting import closing_bracket, quoted
 from refgen.resources import SCHEMAS
 
 if TYPE_CHECKING:

@@ -1,13 +1,42 @@
 """The frozen, typed entries of a game, each with its place."""
 
 from refgen.model.documents import Axis, Block, Document, Grid
-from refgen.model.entries import Chapter, Choices, Entry, Fact, Named, Role, Table, Term, Text, Value
+from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role, Table, Term, Text, Value
 from refgen.model.game import SECTIONS, Game
 from refgen.model.rules import OPERATIONS, Effect, Example, Given, Grant, Held, Loadout, Param, Rule, Share
 from refgen.model.units import InlineRule, Profile, ProfileType, ProfileUse, StatValue, Unit
 
 __all__ = [
-    "OPERATIONS", "SECTIONS", "Axis", "Block", "Chapter", "Choices", "Document", "Effect", "Entry", "Example", "Fact",
-    "Game", "Given", "Grant", "Grid", "Held", "InlineRule", "Loadout", "Named", "Param", "Profile", "ProfileType",
-    "ProfileUse", "Role", "Rule", "Share", "StatValue", "Table", "Term", "Text", "Unit", "Value",
+    "OPERATIONS",
+    "SECTIONS",
+    "Axis",
+    "Block",
+    "Chapter",
+    "Choices",
+    "Document",
+    "Effect",
+    "Example",
+    "Fact",
+    "Game",
+    "GameEntry",
+    "Given",
+    "Grant",
+    "Grid",
+    "Held",
+    "InlineRule",
+    "Loadout",
+    "Named",
+    "Param",
+    "Profile",
+    "ProfileType",
+    "ProfileUse",
+    "Role",
+    "Rule",
+    "Share",
+    "StatValue",
+    "Table",
+    "Term",
+    "Text",
+    "Unit",
+    "Value",
 ]  # fmt: skip

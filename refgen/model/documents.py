@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from refgen.diagnostics import Quote
 from refgen.expressions.syntax import Node
-from refgen.model.entries import Entry, Text
+from refgen.model.entries import GameEntry, Text
 from refgen.model.rules import Given, Loadout
 
 
@@ -40,7 +40,7 @@ class Block:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Document(Entry):
+class Document(GameEntry):
     kind: str
     name: Text | None = None
     blocks: tuple[Block, ...] | None = None

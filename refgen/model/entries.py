@@ -50,7 +50,7 @@ Choices: TypeAlias = Mapping[str, Text]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Entry:
+class GameEntry:
     id: str
     at: Quote
 
@@ -60,7 +60,7 @@ class Entry:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Named(Entry):
+class Named(GameEntry):
     name: Text
     reading: Mapping[str, str] = field(default_factory=dict)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from refgen.diagnostics import Quote
 from refgen.expressions.syntax import Node
-from refgen.model.entries import Choices, Entry, Named, Text
+from refgen.model.entries import Choices, GameEntry, Named, Text
 
 if TYPE_CHECKING:
     from refgen.model.units import StatValue
@@ -40,7 +40,7 @@ class Effect:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Param(Entry):
+class Param(GameEntry):
     type: str
     choices: Choices
     min: Node | None = None
@@ -95,7 +95,7 @@ Given: TypeAlias = tuple[tuple[Quote, Quote | Loadout], ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Example(Entry):
+class Example(GameEntry):
     expect: tuple[tuple[Node, Node], ...]
     given: Given = ()
     rolls: tuple[tuple[Quote, Quote | tuple[Quote, ...]], ...] = ()

@@ -5,9 +5,10 @@ import pytest
 from core_support import ROOT, tool
 
 from refgen import check
-from refgen.api.checking import check_one, games_at
-from refgen.api.running import headroom
 from refgen.expressions import plain
+from refgen.pipeline.checking import check_one
+from refgen.pipeline.games import games_at
+from refgen.pipeline.headroom import headroom
 
 mutate = tool("mutate")
 

@@ -8,7 +8,7 @@ import pytest
 from core_support import HEADER, answer, findings
 
 from refgen import RefgenError, check, load
-from refgen.loading.files import composed
+from refgen.files.reading import composed
 
 WIDE = str.maketrans("0123456789d", "０１２３４５６７８９ｄ")
 SAVES = {

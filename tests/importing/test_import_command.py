@@ -9,7 +9,7 @@ import yaml
 from army_files import catalogue, entry, pick, profile, roster, rule, tag
 
 import refgen as api
-from refgen.api import importing
+from refgen.api import import_files as importing
 from refgen.importers import Options
 from refgen.text import flatten
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from refgen.api.diffing import diff
+from refgen.api.diff import diff
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PENALTY = ("crossbow: -2}", "crossbow: -3}")

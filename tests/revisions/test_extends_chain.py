@@ -1,7 +1,7 @@
 import pytest
 
 import refgen as api
-from refgen.api.translating import translate
+from refgen.api.translate import translate
 from refgen.loading import load_game
 
 

@@ -5,9 +5,9 @@ import polib
 import pytest
 
 import refgen as api
-from refgen.api.translating import translate
+from refgen.api.translate import translate
 from refgen.diagnostics import Source
-from refgen.loading.po import read_po
+from refgen.loading.translations.po import read_po
 
 GAME = """
 game: {format: 1, name: Skirmish, languages: [en, de]}

@@ -2,11 +2,11 @@ import polib
 import pypdfium2
 import pytest
 
-from refgen.api.checking import sound_program
-from refgen.documents import Entry, Table
-from refgen.documents.author import Author
-from refgen.revisions.comparison import changes
-from refgen.revisions.errata import errata_sheet
+from refgen.diff.comparison import changes
+from refgen.diff.errata import errata_sheet
+from refgen.documents import Entry, PrintedTable
+from refgen.documents.edition import Edition
+from refgen.pipeline.checking import sound_program
 from refgen.text import flatten, walk
 
 DAMAGE = ("damage: D3+1", "damage: D3+2")
@@ -26,7 +26,7 @@ def errata(sample, copy_of_sample):
 
     def parts(language="en", new=None, **edits):
         old, new = sound_program(sample), sound_program(new or copy_of_sample(**edits))
-        sheet = errata_sheet(Author(old, language), Author(new, language), changes(old.game, new.game), [])
+        sheet = errata_sheet(Edition(old, language), Edition(new, language), changes(old.game, new.game), [])
         return [part for block in sheet.blocks if block.label == "changed" for part in block.parts]
 
     return parts
@@ -37,7 +37,9 @@ def entries(parts):
 
 
 def cells(parts):
-    return [[(row.head.name, *(c.text for c in row.cells)) for row in p.rows] for p in parts if isinstance(p, Table)]
+    return [
+        [(row.head.name, *(c.text for c in row.cells)) for row in p.rows] for p in parts if isinstance(p, PrintedTable)
+    ]
 
 
 def test_a_one_number_change_reprints_exactly_the_cards_that_show_it(refgen, sample, copy_of_sample, tmp_path):

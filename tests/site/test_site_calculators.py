@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from refgen.analysis import ValueRef
-from refgen.api.checking import sound_program
 from refgen.diagnostics import Problem
-from refgen.documents.site.addresses import address
 from refgen.engine import Missing, Question, chances, mean_of, situation_of
 from refgen.expressions import magnitude, plain
 from refgen.loading import read_given
+from refgen.pipeline.checking import sound_program
+from refgen.site.addresses import address
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = [ROOT / "tests/games/ford_raid", *sorted(path.parent for path in ROOT.glob("content/*/game.yaml"))]

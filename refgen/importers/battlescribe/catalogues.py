@@ -11,8 +11,8 @@ from refgen.importers.army import Army, Line, Rule, Unit, first, words
 from refgen.importers.battlescribe.library import ENTRIES, GROUPS, Library, Linked
 from refgen.importers.battlescribe.options import contents, options_text
 from refgen.importers.battlescribe.parts import Document, Profile, figure, is_set, language_of, main_cost
-from refgen.importers.battlescribe.picks import Count, Pick, model_counts, model_kind, unit_of
 from refgen.importers.battlescribe.profiles import Sorter
+from refgen.importers.battlescribe.selections import Count, Pick, model_counts, model_kind, unit_of
 from refgen.importers.cleaning import folded
 from refgen.importers.files.trees import Node
 from refgen.importers.languages import phrase

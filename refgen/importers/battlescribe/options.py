@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from refgen.importers.army import bold, first
 from refgen.importers.battlescribe.parts import figure
-from refgen.importers.battlescribe.picks import Count, Pick, is_shown
 from refgen.importers.battlescribe.profiles import likeness
+from refgen.importers.battlescribe.selections import Count, Pick, is_shown
 from refgen.importers.languages import phrase
 
 _LONGEST = 3_000  # characters in one line of options; past this the finer choices are not spelt out

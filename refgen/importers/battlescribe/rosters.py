@@ -10,8 +10,8 @@ from decimal import Decimal
 from refgen.importers import limits
 from refgen.importers.army import Army, Line, Rule, Unit, first, words
 from refgen.importers.battlescribe.parts import Document, figure, is_set, keyword, language_of, main_cost, number
-from refgen.importers.battlescribe.picks import Count, Pick, is_shown, model_counts, model_kind, unit_of
 from refgen.importers.battlescribe.profiles import Sorter, likeness
+from refgen.importers.battlescribe.selections import Count, Pick, is_shown, model_counts, model_kind, unit_of
 from refgen.importers.cleaning import folded
 from refgen.importers.files.trees import Node
 from refgen.importers.languages import phrase

@@ -6,8 +6,8 @@ import codecs
 import re
 
 from refgen.diagnostics import Problem, Source, warning
+from refgen.files.reading import place_after
 from refgen.importers.report import Summary, whole
-from refgen.loading.files import place_after
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

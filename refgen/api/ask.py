@@ -1,0 +1,113 @@
+"""`ask`."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+
+from refgen.analysis import prepare
+from refgen.diagnostics import Diagnostic, Problem, Quote, RefgenError, Source, listing, ordered, usage_error
+from refgen.engine import Odds, Question, Result, chances, mean_of, situation_of
+from refgen.expressions import Length, Outcome, magnitude, normalise, parse, plain
+from refgen.expressions.syntax import Node
+from refgen.files.paths import PathLike
+from refgen.files.reading import composed
+from refgen.loading import read_given
+from refgen.model import Game
+from refgen.pipeline.checking import sound_program
+from refgen.pipeline.headroom import headroom
+from refgen.text import Locale
+from refgen.wording import Line, Wording, explain
+from refgen.wording.explanations import explain_holdings
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`outcomes` gives each possible result its exact chance. The other fields are in the reader's language."""
+
+    outcomes: dict[Outcome, Fraction]
+    text: str
+    labels: dict[Outcome, str]
+    average: str
+    trace: list[Line]
+    holdings: list[str]
+    locale: Locale
+
+    @property
+    def value(self) -> Outcome | None:
+        """The result, or None if it depends on dice."""
+        return next(iter(self.outcomes)) if len(self.outcomes) == 1 else None
+
+    def as_json(self) -> dict[str, object]:
+        odds = {plain(outcome): str(chance) for outcome, chance in self.outcomes.items()}
+        result = {"outcomes": odds} if self.value is None else {"value": plain(self.value)}
+        return {**result, "text": self.text, "trace": [asdict(line) for line in self.trace], "holdings": self.holdings}
+
+
+def ask(
+    game: Game | PathLike,
+    expression: str,
+    given: Mapping[str, object] | None = None,
+    *,
+    rolls: Mapping[str, int | str | Sequence[int]] | None = None,
+    lang: str | None = None,
+) -> Answer:
+    """Work out an expression. `given` and `rolls` are as in an example. Raises a RefgenError if there is no answer."""
+    with headroom():
+        program, problems = sound_program(game), list[Diagnostic]()
+        wording = Wording(program, language_of(program.game, lang))
+        settings = read_given(program.game, {name: _typed(one) for name, one in (given or {}).items()}, problems)
+        situation = situation_of(program, settings, [_roll(*pair) for pair in (rolls or {}).items()], problems)
+        try:
+            tree = prepare(program, parse(Quote.of(composed(expression))), problems)
+            if not problems:
+                question = Question(program, situation)
+                result = question.answer(tree)
+                question.check_rolls()
+                return _answer(wording, question, tree, result)
+        except Problem as problem:
+            problems.append(problem.diagnostic)
+        raise RefgenError(ordered(problems))
+
+
+def language_of(game: Game, wanted: str | None) -> str:
+    if wanted and wanted not in game.languages:
+        raise usage_error(f"`{game.id}` is not written in `{wanted}`", f"its languages are {listing(game.languages)}")
+    return wanted or game.languages[0]
+
+
+def _answer(wording: Wording, question: Question, tree: Node, result: Result) -> Answer:
+    style, outcomes = wording.style_of(tree), chances(result)
+    labels = {outcome: wording.results.outcome(outcome, style) for outcome in outcomes}
+    text, average = next(iter(labels.values())), ""
+    if isinstance(result, Odds):
+        text = wording.show(tree, [question]) if not isinstance(next(iter(outcomes)), bool | str) else ""
+        if text:
+            mean = mean_of(result)
+            amount = wording.locale.decimal(magnitude(mean), 2)
+            average = wording.locale.with_unit(amount, mean.unit) if isinstance(mean, Length) else amount
+    elif style.show == "chance" and isinstance(result, Fraction):
+        exact = f" ({result})" if result.denominator < 10**7 else ""
+        text = wording.locale.percent(result, 1) + exact
+    trace, holdings = explain(wording, question, tree), explain_holdings(wording, question)
+    return Answer(outcomes, text, labels, average, trace, holdings, wording.locale)
+
+
+def _typed(setting: object) -> str:
+    """A Python value as it would be typed in YAML."""
+    if isinstance(setting, Mapping | list | tuple):
+        return json.dumps(setting, ensure_ascii=False, default=_typed)
+    return plain(setting) if isinstance(setting, bool | Length) else str(setting)
+
+
+def _roll(name: str, roll: int | str | Sequence[int]) -> tuple[Quote, Quote | tuple[Quote, ...]]:
+    typed = str(roll) if isinstance(roll, int | str) else f"[{','.join(map(str, roll))}]"
+    source = Source("(command line)", f"{name}={typed}")
+    faces = tuple(
+        Quote(m[0], source, 1, len(name) + 2 + m.start()) for m in re.finditer(r"[^\s,\[\]]+", normalise(typed))
+    )
+    is_total = len(faces) == 1 and not re.search(r"[\[,]", typed)
+    return Quote(normalise(composed(name)), source), faces[0] if is_total else faces

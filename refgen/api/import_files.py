@@ -1,0 +1,193 @@
+"""`import`: reads the files, finds out what the folder already holds, and writes all or nothing."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from refgen.diagnostics import (
+    Diagnostic,
+    RefgenError,
+    error,
+    has_errors,
+    listing,
+    ordered,
+    suggest,
+    usage_error,
+    warning,
+)
+from refgen.files.paths import PathLike, shown
+from refgen.files.writing import write_file
+from refgen.importers import FILES, MARK, Host, Options, Summary, file_name, first_line, limits, read_army, write_army
+from refgen.importers.army import Army
+from refgen.importers.files.decoding import is_encoding
+from refgen.importers.report import whole
+from refgen.importers.tables.columns import ROLES, parse_role
+from refgen.loading import find_games, is_game
+from refgen.loading.discovery import yaml_files
+from refgen.pipeline.checking import compile_game
+from refgen.pipeline.headroom import headroom
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    folder: Path
+    files: list[Path]
+    summary: Summary
+
+
+def import_files(
+    paths: Sequence[PathLike], folder: PathLike, options: Options | None = None, *, force: bool = False
+) -> ImportReport:
+    """Make `folder` a game, or add to the game that it is. Raises a RefgenError, and writes nothing, on any error."""
+    options, summary, home, files = _checked(options or Options()), Summary(), Path(folder), list(map(Path, paths))
+    _check_paths(files, home)
+    with headroom():
+        army = read_army(_contents(files), options, summary)
+        summary.diagnostics += [_located(id_, found, files) for id_, found in summary.missing.items()]
+        texts, earlier = _plan(army, home, options, summary, force) if army else ({}, [])
+    targets = {home / name: text for name, text in texts.items()}
+    for path in () if force else (path for path in targets if os.path.lexists(path)):
+        summary.diagnostics.append(_in_the_way(path))
+    if has_errors(summary.diagnostics):
+        raise RefgenError(ordered(summary.diagnostics))
+    _write_all(targets, [path for path in earlier if path not in targets])
+    summary.diagnostics = ordered(summary.diagnostics)
+    return ImportReport(home, list(targets), summary)
+
+
+def _checked(options: Options) -> Options:
+    for heading, role in options.columns.items():
+        if not parse_role(role):
+            hint = "add a language as in `name_ru`"
+            raise usage_error(f"the column `{heading}` cannot hold `{role}`", suggest(role, ROLES, "choices"), hint)
+    if options.language and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", options.language):
+        raise usage_error(f"`{options.language}` is not a language code", "give one, such as en, ru or ja")
+    if options.encoding and not is_encoding(options.encoding):
+        raise usage_error(f"there is no encoding `{options.encoding}`", "try utf-8, utf-16, windows-1251 or shift-jis")
+    separator = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " "}.get(
+        options.separator, options.separator
+    )
+    if len(separator) > 1 or separator in ('"', "\n", "\r"):
+        raise usage_error(f"`{separator}` cannot separate cells", "give one character, such as ';', or the word tab")
+    return replace(options, separator=separator)
+
+
+def _check_paths(files: list[Path], home: Path) -> None:
+    problems = []
+    for path in files:
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+            problems.append(
+                error("usage", f"`{shown(path)}` is a folder", None, f"name the files in it, as in {shown(path)}/*.cat")
+            )
+        elif not os.path.exists(path):  # noqa: PTH110
+            near = []
+            with suppress(OSError):
+                near = [shown(other) for other in path.parent.iterdir() if other.is_file()]
+            hint = suggest(shown(path), near, "files there") if near else ""
+            problems.append(
+                error("usage", f"there is no file `{shown(path)}`", None, hint, "put quotes round a name with spaces")
+            )
+    if os.path.lexists(home) and not home.is_dir():
+        problems.append(error("usage", f"`{shown(home)}` is a file", None, "give -o a folder for the game"))
+    elif not is_game(home) and find_games(home):
+        hint = f"name one of them, or a new folder such as {shown(home / 'my_army')}"
+        problems.append(error("usage", f"`{shown(home)}` is a folder of games", None, hint))
+    if problems:
+        raise RefgenError(problems, status=2)
+
+
+def _contents(files: list[Path]) -> Iterator[tuple[str, bytes]]:
+    for path in files:
+        with path.open("rb") as file:
+            yield shown(path), file.read(limits.FILE_BYTES + 1)
+
+
+def _located(id_: str, missing: Diagnostic, files: list[Path]) -> Diagnostic:
+    """A catalogue knows its game system only by id, but the file usually lies beside it."""
+    folders = dict.fromkeys(path.parent for path in files)
+    near = [path for folder in folders for kind in ("*.gst", "*.cat") for path in sorted(folder.glob(kind))]
+    for path in filter(Path.is_file, near):
+        with suppress(OSError), path.open("rb") as file:
+            root = re.search(rb"<(?:gameSystem|catalogue)\s[^>]*", file.read(4000))
+            if root and f' id="{id_}"'.encode(errors="replace") in root[0]:
+                return replace(missing, hints=(f'add it to the command: "{shown(path)}"',))
+    return missing
+
+
+def _plan(army: Army, home: Path, options: Options, summary: Summary, force: bool) -> tuple[dict[str, str], list[Path]]:
+    """The files to write, and those that an earlier import of the same army wrote."""
+    present = yaml_files(home, []) if home.is_dir() else []
+    if not is_game(home):
+        texts = write_army(army, options, summary)
+        if others := [shown(path) for path in present if path.relative_to(home).as_posix() not in texts]:
+            message = f"{listing(others, 3)} in this folder will be read as part of the game"
+            summary.diagnostics.append(
+                warning("other-files", message, None, "move them away, or import into an empty folder")
+            )
+        return texts, []
+    marks = {path: _first_line(path) for path in present if path.name not in ("game.yaml", "game.yml")}
+    earlier = [path for path, mark in marks.items() if mark == first_line(army)]
+    if earlier and not force:
+        summary.diagnostics += map(_in_the_way, earlier)
+        return {}, []
+    split = any(path.name in FILES and path.parent == home for path in earlier)
+    split = split and all(home / name in earlier or not os.path.lexists(home / name) for name in FILES)
+    replaced = {shown(path) for path in earlier} | (set() if split or not force else {shown(home / file_name(army))})
+    program, problems = compile_game(home)
+    faults = [one for one in problems if one.severity == "error" and one.file not in replaced]
+    if faults or not program:
+        message = f"the game in `{shown(home)}` has errors, so nothing was added to it"
+        summary.diagnostics += [
+            *(faults or problems),
+            error("broken-game", message, None, "mend them, or import into a new folder"),
+        ]
+        return {}, []
+    host = Host(program, {shown(path) for path, mark in marks.items() if mark.startswith(MARK)}, replaced)
+    return write_army(army, options, summary, host, split), earlier
+
+
+def _first_line(path: Path) -> str:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                return file.readline(1000).rstrip()
+    return ""
+
+
+def _in_the_way(path: Path) -> Diagnostic:
+    hints = (
+        "add --force to replace it, with any changes made in it",
+        "or keep both: give this import another --name, or another folder",
+    )
+    return error(
+        "file-exists", "this file is already there, and the import would replace it", whole(shown(path)), *hints
+    )
+
+
+def _write_all(texts: dict[Path, str], stale: list[Path]) -> None:
+    """If any write fails, those before it are undone."""
+    old = {path: path.read_bytes() for path in (*texts, *stale) if path.is_file()}
+    new_folders = [folder for path in list(texts)[:1] for folder in path.parents if not folder.exists()]
+    done = []
+    try:
+        for path, text in texts.items():
+            write_file(path, text.encode())
+            done.append(path)
+        for path in stale:
+            path.unlink()
+            done.append(path)
+    except BaseException:
+        for path in done:
+            if path in old:
+                write_file(path, old[path])
+            else:
+                path.unlink()
+        for folder in new_folders:
+            with suppress(OSError):
+                folder.rmdir()
+        raise

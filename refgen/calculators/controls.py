@@ -1,0 +1,185 @@
+"""The options of each control, and the situation that a set of them describes."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+
+from refgen import limits
+from refgen.analysis import FactRef, ParamRef, Program, prepare_held
+from refgen.calculators.amounts import Amounts, holds, sample
+from refgen.calculators.data import Band, Control, TooLarge
+from refgen.calculators.holders import Holders
+from refgen.diagnostics import Problem, Quote
+from refgen.engine import Actor, Question, Situation, Skipped
+from refgen.engine.faults import Input
+from refgen.engine.holdings import Holdings
+from refgen.engine.odds import Odds
+from refgen.engine.situation import typed_stat
+from refgen.expressions import Length, Outcome, magnitude, parse, plain
+from refgen.expressions.syntax import Literal, Node
+from refgen.model import Fact, Held, Rule, StatValue
+from refgen.situations.candidates import ends_of
+
+_FEW_NUMBERS = 12
+
+
+class Controls:
+    """For one of the game's variants."""
+
+    def __init__(self, program: Program, holders: Holders, amounts: Amounts, variant: int):
+        self.program, self.game, self.holders, self.amounts = program, program.game, holders, amounts
+        self.variant, self.facts = variant, program.variants[variant]
+        self._known: dict[Input, Control] = {}
+        self._held: dict[tuple[str, Outcome], Held] = {}
+        self._stats: dict[str, StatValue] = {}
+        # Who holds what, and what was read to find that out, for each set of the settings that can matter.
+        self.holdings: dict[object, tuple[Holdings, list[Input]]] = {}
+        self._always = [role for role in self.game.roles if role not in holders.optional]
+
+    def __getitem__(self, what: Input) -> Control:
+        if what not in self._known:
+            self._known[what] = self._control(what)
+        if len(self._known[what].options) > limits.CALCULATOR_OPTIONS:
+            raise TooLarge("options")
+        return self._known[what]
+
+    def _control(self, what: Input) -> Control:
+        if what[0] == "fact":
+            return self._fact(what, self.game.facts[what[1]])
+        if what[0] == "stat":
+            return Control(what, (None, *self._stat_options(what[1], what[2])))
+        return Control(what, (None, *(self._arguments(self.game.rules[what[2]]) if what[0] == "rule" else [True])))
+
+    def _fact(self, what: Input, fact: Fact) -> Control:
+        default = self._constant(fact.default)
+        options: list[Outcome]
+        bands: list[Band] = []
+        if fact.type in ("yes_no", "choice"):
+            options = self.program.options(fact.id)
+        elif default is None and self._follows_from_facts(fact):
+            options = []
+        else:
+            unit = self.amounts.unit(fact, self.variant) if fact.type == "length" else ""
+            usual = None if default is None else magnitude(default)
+            if bands := self.amounts.bands(fact) or []:
+                amounts = [usual if usual is not None and holds(band, usual) else sample(band) for band in bands]
+            else:
+                amounts = sorted({*self.amounts.series(fact, unit), *([] if usual is None else [usual])})
+            options = [Length(amount, unit) if unit else amount for amount in amounts]
+        if default is not None and default in options:
+            return Control(what, tuple(options), options.index(default), tuple(bands))
+        return Control(what, (None, *options), 0, (None, *bands) if bands else ())
+
+    def _follows_from_facts(self, fact: Fact) -> bool:
+        """Then the reader sets those, and not this one as well."""
+        nodes = self.program.tree(fact.default).walk() if fact.default else []
+        return any(isinstance(node, FactRef) and node.id not in self.facts for node in nodes)
+
+    def _constant(self, node: Node | None) -> Outcome | None:
+        """What one of the game's expressions comes to, if it reads nothing but variants."""
+        if not node:
+            return None
+        question = Question(self.program, Situation(self.facts))
+        try:
+            result = question.answer(self.program.tree(node))
+        except (Problem, Skipped):
+            return None
+        fixed = all(what[0] == "fact" and what[1] in self.facts for what in question.consulted)
+        return result if fixed and not isinstance(result, Odds) else None
+
+    def typed(self, stat: StatValue) -> str | None:
+        """A stat as an option. None for one that depends on the situation."""
+        if "{" not in stat.text.source.text:
+            return stat.text.source.text
+        found = self._constant(stat.expression)
+        return None if found is None else plain(found)
+
+    @cached_property
+    def _stats_in_play(self) -> dict[tuple[str | None, str], dict[str, None]]:
+        found: dict[tuple[str | None, str], dict[str, None]] = defaultdict(dict)
+        for profile in self.program.all_profiles:
+            role = self.game.role_of(profile)
+            for id_, stat in profile.stats.items():
+                if typed := self.typed(stat):
+                    found[None if role == self.game.first_role else role, id_][typed] = None
+        return found
+
+    def _stat_options(self, role: str, stat: str) -> list[str]:
+        """Those that profiles have, with the whole numbers between them. Among numbers, a word means "none"."""
+        typed = list(self._stats_in_play.get((role, stat)) or self._stats_in_play.get((None, stat)) or ())
+        nodes = {text: self.stat(text).expression for text in typed}
+        amounts = {t: n for t, n in nodes.items() if isinstance(n, Literal) and not isinstance(n.value, str)}
+        whole = [n.value for n in amounts.values() if type(n.value) is int]
+        if not typed:
+            return [str(number) for number in range(11)]
+        if whole and max(whole) - min(whole) <= _FEW_NUMBERS:
+            suffix = "+" if any(node.form == "target" for node in amounts.values()) else ""
+            between = (f"{n}{suffix}" for n in range(min(whole), max(whole)) if n not in whole)
+            amounts |= {text: node for text in between if isinstance(node := self.stat(text).expression, Literal)}
+        dice = sorted((text for text, node in nodes.items() if node and text not in amounts), key=_by_numbers)
+        return [*sorted(amounts, key=lambda text: magnitude(amounts[text].value)), *dice] or typed
+
+    @cached_property
+    def _arguments_in_play(self) -> dict[str, dict[str, None]]:
+        game, found = self.game, defaultdict[str, dict[str, None]](dict)
+        for held in (*listed_rules(self.program), *(g.held for rule in game.rules.values() for g in rule.grants)):
+            node = self.program.tree(held.argument) if held.argument else None
+            if node and not any(isinstance(one, ParamRef) for one in node.walk()):
+                found[held.rule][argument_text(node)] = None
+        return found
+
+    def _arguments(self, rule: Rule) -> list[Outcome]:
+        param = rule.param
+        if not param or param.choices:
+            return list(param.choices) if param else [True]
+        low, high = ends_of(param)
+        first = int(1 if low is None else low) if high is None or low is not None else int(min(1, high))
+        last = int(high) if high is not None and high - first <= _FEW_NUMBERS else first + 5
+        seen = [*self._arguments_in_play.get(rule.id, ())]
+        seen += [argument_text(self.program.tree(param.default))] if param.default else []
+        numbers = {*range(first, last + 1), *(int(text) for text in seen if text.lstrip("-").isdecimal())}
+        return list(dict.fromkeys([*map(str, sorted(numbers)), *seen]))
+
+    def held(self, rule: str, argument: Outcome) -> Held:
+        if (rule, argument) not in self._held:
+            node = None if argument is True else parse(Quote.of(str(argument)))
+            self._held[rule, argument] = Held(self.game.rules[rule].at, rule, node)
+            prepare_held(self.program, self._held[rule, argument], [])
+        return self._held[rule, argument]
+
+    def stat(self, typed: str) -> StatValue:
+        if typed not in self._stats:
+            self._stats[typed] = typed_stat(typed)
+        return self._stats[typed]
+
+    def situation(self, settings: Mapping[Input, Outcome]) -> Situation:
+        facts = dict(self.facts)
+        held: dict[str, list[Held]] = {role: [] for role in self._always}
+        held |= {what[1]: [] for what in settings if what[0] == "role"}
+        stats: dict[str, dict[str, StatValue]] = {role: {} for role in held}
+        for what, option in settings.items():
+            if what[0] == "fact":
+                facts[what[1]] = option
+            elif what[0] == "rule":
+                held[what[1]].append(self.held(what[2], option))
+            elif what[0] == "stat":
+                stats[what[1]][what[2]] = self.stat(str(option))
+        return Situation(facts, {role: Actor(tuple(own), stats[role]) for role, own in held.items()})
+
+
+def _by_numbers(text: str) -> tuple[list[tuple[int, str]], str]:
+    """d4 before d10."""
+    return [(len(part), part) for part in re.split("([0-9]+)", text.lower())], text
+
+
+def listed_rules(program: Program) -> list[Held]:
+    lists = [*(unit.rules for unit in program.game.units.values()), *(one.rules for one in program.all_profiles)]
+    return [held for rules in lists for held in rules if isinstance(held, Held)]
+
+
+def argument_text(tree: Node) -> str:
+    """A parameter as an option: `2`, `d3`, `fire`."""
+    return plain(tree.value) if isinstance(tree, Literal) else tree.span.text.replace("D", "d")

@@ -1,0 +1,113 @@
+"""Which of a game's values get a calculator, and the steps of each."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+
+from refgen import limits
+from refgen.analysis import FactRef, Present, Program, ValueRef
+from refgen.analysis.graph import reachable
+from refgen.calculators.amounts import Amounts
+from refgen.calculators.controls import Controls, listed_rules
+from refgen.calculators.data import Diagram, Plans, Solved, TooLarge, Version
+from refgen.calculators.holders import Holders
+from refgen.calculators.shared_rolls import SharedRolls
+from refgen.calculators.solver import Allowance, Solver
+from refgen.diagnostics import Diagnostic, Quote, note
+from refgen.engine.faults import Input
+from refgen.expressions.syntax import Node, Stat
+from refgen.model import Game, Text, Value
+
+_LIMITS = {
+    "step": f"one step of it has over {limits.CALCULATOR_SITUATIONS} situations",
+    "game": f"the game's calculators have used up their {limits.CALCULATOR_SITUATIONS_IN_ALL} situations",
+    "controls": f"it depends on over {limits.CALCULATOR_CONTROLS} facts, stats and special rules",
+    "options": f"it reads something that has over {limits.CALCULATOR_OPTIONS} options",
+}
+
+
+def plan_calculators(program: Program) -> Plans:
+    """A value gets one if it has a name, and its answer depends on something besides variants."""
+    holders, amounts, allowance, plans = Holders(program), Amounts(program), Allowance(), Plans()
+    shared_rolls, variants = SharedRolls(program), range(len(program.variants))
+    solvers = [Solver(Controls(program, holders, amounts, n), shared_rolls, allowance) for n in variants]
+    for value in (value for value in program.game.values.values() if value.titled):
+        nodes = reachable(program, [ValueRef.of(value)])
+        read = {node.id for node in nodes if isinstance(node, FactRef)}
+        facts = read - set(program.variant_facts)
+        if not (facts or holders.read_by(value.id) or any(isinstance(node, Stat | Present) for node in nodes)):
+            continue
+        try:
+            offered = holders.offered(value.id)
+            if len(facts) + len(offered) > limits.CALCULATOR_CONTROLS:
+                raise TooLarge("controls")
+            first = _version(solvers[0], offered, value)
+            varies = read != facts or any(holders.may_decide(("fact", id_)) for id_ in program.variant_facts)
+            varies = varies or any(one.controls[c.input] != c for one in solvers[1:] for c in first.controls)
+            versions = [first, *(_version(one, offered, value) if varies else first for one in solvers[1:])]
+        except TooLarge as fault:
+            plans.refused[value.id] = fault.args[0]
+            continue
+        if any(one.controls and len(one.solved.answer.outcomes) > 1 for one in versions):
+            plans.versions[value.id] = versions
+    return plans
+
+
+def _version(solver: Solver, offered: frozenset[Input], value: Value) -> Version:
+    solved = solver.solve(offered, value.id)
+    assert solved
+    inputs = dict.fromkeys(
+        what for step in closure(solved)[1] for what, _ in step.nodes if not isinstance(what, Diagram)
+    )
+    if len(inputs) > limits.CALCULATOR_CONTROLS:
+        raise TooLarge("controls")
+    return Version(solved, tuple(solver.controls[what] for what in inputs))
+
+
+def closure(solved: Solved) -> tuple[list[Solved], list[Diagram]]:
+    """The value and its steps, with all that those read."""
+    values, steps = {solved: None}, dict[Diagram, None]()
+    waiting = solved.steps
+    while waiting:
+        step = waiting.pop()
+        if step not in steps:
+            steps[step] = None
+            waiting += dict.fromkeys(what for what, _ in step.nodes if isinstance(what, Diagram))
+            for read in (read for leaf in step.leaves for read in leaf.reads if read not in values):
+                values[read] = None
+                waiting += read.steps
+    return list(values), list(steps)
+
+
+def refusals(game: Game, plans: Plans) -> Iterator[Diagnostic]:
+    hint = "give its number facts a closer `min` and `max`, or split it into several values"
+    for id_, limit in plans.refused.items():
+        message = f"`{id_}` has no calculator on the site: {_LIMITS[limit]}"
+        yield note("calculator-too-large", message, game.values[id_].place, hint)
+
+
+def mechanics(program: Program) -> object:
+    """All that the plans depend on, as a key for a cache: no wording is part of it."""
+    game = program.game
+    stats = {
+        (game.role_of(p), id_, stat.text.source.text): 0 for p in program.all_profiles for id_, stat in p.stats.items()
+    }
+    held = dict.fromkeys(one.at.text for one in listed_rules(program))
+    holders = Holders(program)
+    roles = list(game.roles), sorted(holders.optional), sorted(holders.own)
+    return _bare((game.facts, game.values, game.rules)), roles, list(stats), list(held)
+
+
+def _bare(thing: object) -> object:
+    if isinstance(thing, Text):
+        return None
+    if isinstance(thing, Node | Quote):
+        return thing.span.text if isinstance(thing, Node) else thing.text
+    if isinstance(thing, Mapping):
+        return [(key, _bare(value)) for key, value in thing.items()]
+    if isinstance(thing, tuple | list):
+        return [_bare(item) for item in thing]
+    if dataclasses.is_dataclass(thing):
+        return [_bare(getattr(thing, field.name)) for field in dataclasses.fields(thing)]
+    return thing

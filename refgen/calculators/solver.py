@@ -1,0 +1,93 @@
+"""Works out each value's steps once, however many calculators read it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from refgen import limits
+from refgen.analysis import Has, ParamRef, ValueRef
+from refgen.calculators.controls import Controls
+from refgen.calculators.data import Solved, TooLarge
+from refgen.calculators.shared_rolls import SharedRolls
+from refgen.calculators.steps import condition_steps, value_steps
+from refgen.engine.faults import Input
+from refgen.expressions.parser import COMPARISONS
+from refgen.expressions.syntax import Binary, Node
+
+_Key = tuple[str, frozenset[Input]]
+_CONDITIONS = frozenset({"and", "or", *COMPARISONS})
+
+
+class Allowance:
+    """The situations that a game has left."""
+
+    def __init__(self) -> None:
+        self.left = limits.CALCULATOR_SITUATIONS_IN_ALL
+
+
+class Solver:
+    """For one of the game's variants."""
+
+    def __init__(self, controls: Controls, shared_rolls: SharedRolls, allowance: Allowance):
+        self.controls, self.shared_rolls, self.allowance = controls, shared_rolls, allowance
+        self._known: dict[_Key, Solved | str] = {}
+        self.holds: dict[tuple[Input, bool, frozenset[Input]], Solved] = {}
+        self._open: set[str] = set()
+
+    def solve(self, offered: frozenset[Input], id_: str) -> Solved | None:
+        """With these special rules to choose from. None while the value is itself being worked on. Raises TooLarge."""
+        if id_ in self._open:
+            return None
+        key = id_, offered.intersection(self.controls.holders.bearing_on(id_))
+        if key not in self._known:
+            self._open.add(id_)
+            try:
+                self._known[key] = value_steps(_Context(self, self.controls, key[1], id_), id_)
+            except TooLarge as fault:
+                self._known[key] = fault.args[0]
+            finally:
+                self._open.remove(id_)
+        found = self._known[key]
+        if isinstance(found, str):
+            raise TooLarge(found)
+        return found
+
+
+@dataclass
+class _Context:
+    solver: Solver
+    controls: Controls
+    offered: frozenset[Input]
+    value: str
+    _parts: dict[Node, tuple[Solved | None, bool]] = field(default_factory=dict)
+
+    def settled(self, node: Node) -> tuple[Solved | None, bool]:
+        if node not in self._parts:
+            self._parts[node] = None, False
+            try:
+                self._parts[node] = self._settle(node)
+            except TooLarge:
+                del self._parts[node]
+                raise
+        return self._parts[node]
+
+    def _settle(self, node: Node) -> tuple[Solved | None, bool]:
+        shared_rolls = self.solver.shared_rolls
+        if isinstance(node, ValueRef):
+            solved = self.solver.solve(self.offered, node.id)
+            return solved, bool(solved and (not solved.rolled or shared_rolls.apart(self.value, node.id)))
+        if isinstance(node, Has) and not node.argument:
+            spot = "rule", node.role, node.rule
+            key = spot, node.own, self.offered.intersection(self.controls.holders.kin(spot))
+            if key not in self.solver.holds:
+                self.solver.holds[key] = condition_steps(self, node)
+            return self.solver.holds[key], True
+        is_condition = isinstance(node, Binary) and node.op in _CONDITIONS
+        if is_condition and not shared_rolls.may_roll(node) and not any(isinstance(n, ParamRef) for n in node.walk()):
+            return condition_steps(self, node), True
+        return None, False
+
+    def spend(self, situations: int) -> None:
+        self.solver.allowance.left -= situations
+        if self.solver.allowance.left < 0:
+            raise TooLarge("game")

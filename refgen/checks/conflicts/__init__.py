@@ -1,0 +1,1 @@
+"""Finds effects that set one value to different things."""

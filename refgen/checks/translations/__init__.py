@@ -1,0 +1,1 @@
+"""Compares each translation with its source."""

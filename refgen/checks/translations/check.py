@@ -1,0 +1,142 @@
+"""Translations that are missing, stale, in the wrong script, or that say something else than their source."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterable, Iterator
+
+from refgen.checks.translations.figures import Figures, different_dice, different_numbers
+from refgen.checks.translations.scripts import script_of, wrong_script
+from refgen.diagnostics import Diagnostic, Place, Related, Source, listing, note, warning
+from refgen.expressions.syntax import Broken
+from refgen.files.paths import shown
+from refgen.loading.meaning import expression_meaning
+from refgen.loading.translations.catalogues import po_path
+from refgen.model import Game, Text
+from refgen.text import Element, Link, Placeholder, Rich, flatten, supplied_headings, walk
+
+_CURES = {
+    "placeholders": "keep what is in braces as it is in the source; only plural forms after `|` are translated",
+    "links": "keep the id in `[[…]]` as it is in the source; to change its words, write `[[id|your words]]`",
+    "dice": "correct whichever is wrong",
+    "numbers": "correct whichever is wrong; a placeholder such as `{range}` keeps a number the same in every language",
+}
+
+
+def has_words(text: Text) -> bool:
+    tree = text.tree(text.language)
+    return any(char.isalpha() for char in flatten(tree)) or any(
+        piece.forms if isinstance(piece, Placeholder) else isinstance(piece, Link) and piece.words
+        for piece in walk(tree)
+    )
+
+
+def needs_translation(text: Text) -> bool:
+    """Stats and their headings need none, nor does a text without a word in it."""
+    return not text.optional and has_words(text)
+
+
+def lacking_headings(language: str) -> list[str]:
+    """The keys of refgen's own headings that only a PO file can supply in this language."""
+    base = re.split("[-_]", language)[0].lower()
+    return [key for key, wordings in supplied_headings().items() if base not in wordings]
+
+
+def check_translations(game: Game) -> Iterator[Diagnostic]:
+    command = f"refgen translate {shown(game.folder)}"
+    for text in game.texts:
+        missing = [language for language in game.languages if language not in text.wordings]
+        if missing and needs_translation(text):
+            message = f"`{text.key}` has no {listing(missing)} text, and will print in `{text.language}`"
+            hint = f"write it as a map by language: {{{text.language}: …, {missing[0]}: …}}"
+            other = f"translate it in the file that `{command} --po {missing[0]}` writes"
+            hints = [other] if text.source.source in game.inherited else [hint, f"or {other}"]
+            yield warning("missing-translation", message, text.source.place, *hints)
+        for language in (language for language in text.wordings if language in text.stale):
+            yield _stale(text, language, game)
+        yield from drift(text, game.languages)
+    for language in game.languages:
+        if lacking := [key for key in lacking_headings(language) if key not in game.headings.get(language, ())]:
+            message = f"{len(lacking)} of refgen's own headings have no `{language}` wording, and will print in English"
+            hint = f"translate them in the file that `{command} --po {language}` writes"
+            yield note("missing-headings", message, game.place, hint)
+    for path in sorted({*game.folder.glob("[!.]*.po")} - {po_path(game.folder, code) for code in game.languages}):
+        hint = "name it after its language, as in de.po, and add that language to `languages` in game.yaml"
+        yield note("unlisted-language", "this file is not used", Place(Source(shown(path))), hint)
+
+
+def _stale(text: Text, language: str, game: Game) -> Diagnostic:
+    quote = text.wordings[language]
+    related = [Related(text.source.place, "the source now")] if language != text.language else []
+    if quote.style == "po":
+        message = f"the `{language}` text of `{text.key}` is stale: it is fuzzy, or was made for an older source"
+        command = f"refgen translate {shown(game.folder)} --po {language}"
+        hint = f"run `{command}`, then revise the entry and clear its fuzzy mark (Needs Work in Poedit)"
+    else:
+        message = f"the `{language}` text of `{text.key}` is stale: its source has changed since it was accepted"
+        game_name = "BASE_GAME" if quote.source in game.inherited else shown(game.folder)
+        hint = f"revise it; if it is still right, run `refgen translate {game_name} --accept --lang {language}`"
+    return warning("stale-translation", message, quote.place, hint, related=related)
+
+
+def drift(text: Text, languages: Iterable[str]) -> Iterator[Diagnostic]:
+    translated = [language for language in languages if language in text.trees and language != text.language]
+    if not translated:
+        return
+    source = _Parts(text.tree(text.language), text.language)
+    for language in translated:
+        own, quote = _Parts(text.trees[language], language), text.wordings[language]
+        subject = f"the `{language}` text of `{text.key}`"
+        if not text.optional and (script := wrong_script(own.prose, language)):
+            message = f"{subject} is in {script} script, not {script_of(language)}"
+            yield warning(
+                "wrong-script", message, quote.place, "translate it, or see whether two languages are swapped"
+            )
+        for kind, (lost, gained) in own.differences(source).items():
+            if lost or gained:
+                says = f"has {listing(gained)}, which its source lacks" if gained else f"lacks {listing(lost)}"
+                says = f"has {listing(gained)} where its source has {listing(lost)}" if gained and lost else says
+                related = [Related(_spot(text, text.language, lost), "the source")]
+                place = _spot(text, language, gained)
+                yield warning(f"different-{kind}", f"{subject} {says}", place, _CURES[kind], related=related)
+
+
+def _spot(text: Text, language: str, typed: list[str]) -> Place:
+    quote = text.wordings[language]
+    found = re.search(rf"(?<![0-9]){re.escape(typed[0])}(?![0-9])", quote.text) if typed else None
+    return quote.at(found.start(), len(found[0])) if found else quote.place
+
+
+class _Parts:
+    """What must be the same in every language, by its meaning and as it was typed."""
+
+    def __init__(self, tree: Rich, language: str):
+        self.placeholders: dict[Hashable, str] = {}
+        self.links: dict[Hashable, str] = {}
+        self.is_broken, self.prose = False, flatten(tree)
+        for piece in walk(tree):
+            if isinstance(piece, Placeholder):
+                self.placeholders[expression_meaning(piece.expression)] = piece.span.text
+                self.is_broken |= isinstance(piece.expression, Broken)
+            elif isinstance(piece, Link):
+                self.links[piece.target] = piece.span.text
+                self.prose += f" {flatten(piece.words)}"
+            elif isinstance(piece, Element) and piece.tag == "a":
+                self.links[piece.detail] = piece.detail
+        self.figures = Figures(self.prose, language)
+
+    def differences(self, source: _Parts) -> dict[str, tuple[list[str], list[str]]]:
+        """By kind: what only the source has, and what only this has."""
+        found = {"links": _apart(source.links, self.links)}
+        if self.is_broken or source.is_broken:
+            return found
+        found["placeholders"] = lost, gained = _apart(source.placeholders, self.placeholders)
+        for kind, compare in (("dice", different_dice), ("numbers", different_numbers)):
+            theirs, ours = compare(source.figures, self.figures)
+            # A number typed in place of a placeholder is one slip, not two.
+            found[kind] = [] if gained and not ours else theirs, [] if lost and not theirs else ours
+        return found
+
+
+def _apart(one: dict[Hashable, str], other: dict[Hashable, str]) -> tuple[list[str], list[str]]:
+    return [one[key] for key in one if key not in other], [other[key] for key in other if key not in one]

@@ -1,0 +1,115 @@
+"""Diagnostics for people."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TextIO
+
+from refgen.diagnostics import Diagnostic, Place
+
+if TYPE_CHECKING:
+    from refgen.pipeline.report import Report
+
+_COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;34", "good": "1;32", "bold": "1", "dim": "2"}
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WIDEST = 110
+_ALIKE = 10  # warnings or notes with one code that print before the rest are only counted
+
+
+def paint(text: str, colour: str, stream: TextIO | None = None) -> str:
+    """Colour for a terminal. Control characters in a game's text never reach it."""
+    text = _CONTROLS.sub("\ufffd", text)
+    plain = "NO_COLOR" in os.environ or os.environ.get("TERM") == "dumb" or not (stream or sys.stdout).isatty()
+    return (
+        text
+        if plain or not colour or (os.name == "nt" and "WT_SESSION" not in os.environ)
+        else f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
+    )
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def print_failure(diagnostics: Sequence[Diagnostic], as_json: bool) -> None:
+    if as_json:
+        examples = {"passed": 0, "failed": 0, "disputed": 0}
+        print_json({"diagnostics": [diagnostic.as_json() for diagnostic in diagnostics], "examples": examples})
+    else:
+        print_diagnostics(diagnostics, sys.stderr)
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic], stream: TextIO, everything: bool = False) -> None:
+    """Notes first and errors last, where the eye lands."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for severity in ("note", "warning", "error"):
+        for diagnostic in (d for d in diagnostics if d.severity == severity):
+            seen[severity, diagnostic.code] += 1
+            if everything or severity == "error" or seen[severity, diagnostic.code] <= _ALIKE:
+                brief = (
+                    severity == "note"
+                    and not everything
+                    and diagnostic.code.startswith(("untested", "coverage", "disputed"))
+                )
+                print(describe(diagnostic, stream, brief), file=stream)
+        for (kind, code), count in seen.items():
+            if kind == severity != "error" and count > _ALIKE and not everything:
+                print(
+                    paint(f"… and {plural(count - _ALIKE, f'more `{code}` {kind}')}; --all lists them", "dim", stream),
+                    file=stream,
+                )
+
+
+def describe(diagnostic: Diagnostic, stream: TextIO | None = None, brief: bool = False) -> str:
+    label = paint(f"{diagnostic.severity}[{diagnostic.code}]", diagnostic.severity, stream)
+    where = paint(f"{diagnostic.place}: ", "bold", stream) if diagnostic.place else ""
+    lines = [f"{where}{label}: {paint(diagnostic.message, '', stream)}"]
+    if brief:
+        return lines[0]
+    if diagnostic.place:
+        lines += _excerpt(diagnostic.place, diagnostic.severity, stream)
+    for other in diagnostic.related:
+        lines += [paint(f"  {other.place}: {other.message}", "", stream), *_excerpt(other.place, "note", stream)]
+    lines += [f"  {paint('hint:', 'good', stream)} {paint(hint, '', stream)}" for hint in diagnostic.hints]
+    return "\n".join(lines) + "\n"
+
+
+def _excerpt(place: Place, colour: str, stream: TextIO | None) -> list[str]:
+    from rich.cells import cell_len
+
+    line, start = place.source.line(place.line), place.column - 1
+    if not line.strip():
+        return []
+    before, marked, after = line[:start], line[start : start + place.width], line[start + place.width :]
+    if len(line) > _WIDEST:
+        before = before if len(before) <= 60 else "…" + before[-50:]
+        marked, after = (
+            (marked[:60], "…") if len(marked) > 60 else (marked, after if len(after) <= 30 else after[:30] + "…")
+        )
+    before, marked, after = (paint(part.replace("\t", "→   "), "") for part in (before, marked, after))
+    carets = " " * cell_len(before) + paint("^" * max(1, cell_len(marked)), colour, stream)
+    gutter = str(place.line).rjust(5)
+    return [
+        f"{paint(gutter + ' |', 'dim', stream)} {before}{marked}{after}",
+        f"{paint(' ' * len(gutter) + ' |', 'dim', stream)} {carets}",
+    ]
+
+
+def print_summary(report: Report) -> None:
+    for game, coverage in report.coverage.items():
+        if (coverage.effects or coverage.rows) and (report.ok or report.passed or report.failed):
+            print(paint(f"{game}: {coverage}", ""))
+    counts = Counter(diagnostic.severity for diagnostic in report.diagnostics)
+    found = ", ".join(plural(counts[severity], severity) for severity in ("error", "warning", "note"))
+    examples = f"Examples: {report.passed} passed, {report.failed} failed, {report.disputed} disputed."
+    strict = " Warnings fail because of --strict." if not report.ok and not counts["error"] else ""
+    print(paint(f"{examples} {found}.{strict}", "good" if report.ok else "error"))

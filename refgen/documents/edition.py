@@ -1,0 +1,190 @@
+"""Names and rule texts for one game in one language: what all documents are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from refgen.analysis import Program, analyse
+from refgen.documents.data import Entry, Imprint, Title
+from refgen.engine import Argument, Question
+from refgen.expressions import Outcome
+from refgen.model import Effect, Grant, Held, Named, Rule, Text, Value
+from refgen.text import Element, Rich
+from refgen.wording import Style, Wording, effect_amount, phrase
+
+# The headings that templates print.
+_WORDS = (
+    "contents", "tables", "units", "glossary", "index", "example", "ruling", "erratum", "source", "grants", "cancels",
+    "stale_note", "house_note", "calibration", "calibration_front", "calibration_back",
+)  # fmt: skip
+
+
+def capitalised(text: str) -> str:
+    """For the start of a line. Dice such as `d6` stay as they are."""
+    return text[:1].upper() + text[1:] if not text[1:2].isdigit() else text
+
+
+class Edition:
+    """`fixed` holds the variants that `--set` chose. With a `second` language, names print in that one too."""
+
+    def __init__(
+        self, program: Program, language: str, fixed: Mapping[str, Outcome] | None = None, second: str | None = None
+    ):
+        self.program, self.game, self.language = program, program.game, language
+        self.wording = Wording(program, language, fixed)
+        self.locale = self.wording.locale
+        self.second = Wording(program, second, fixed) if second and second != language else None
+        self._entries: dict[object, Entry] = {}
+
+    @cached_property
+    def base(self) -> Edition | None:
+        """The same for the game that these house rules extend."""
+        if not self.game.base:
+            return None
+        program = analyse(self.game.base)[0]
+        fixed = {id_: choice for id_, choice in self.wording.fixed.items() if id_ in program.variant_facts}
+        return Edition(program, self.language, {i: c for i, c in fixed.items() if c in program.options(i)})
+
+    @cached_property
+    def imprint(self) -> Imprint:
+        words = [(key, self.locale.say(key)) for key in _WORDS]
+        words.append(("version", self.locale.say("version", version=self.game.version) if self.game.version else ""))
+        words.append(("variants", self._variants()))
+        second = self.second.language if self.second else ""
+        return Imprint(self.language, self.wording.say(self.game.name), self.game.version, tuple(words), second)
+
+    def _variants(self) -> str:
+        """The key to `30 cm [18″]`: "Figure scale: 15 mm [28 mm]"."""
+        wording, keys = self.wording, []
+        for id_ in self.program.variant_facts:
+            fact = self.game.facts[id_]
+            outcomes = [variant[id_] for variant in wording.variants]
+            names = [wording.results.outcome(outcome, Style.of(fact)) for outcome in outcomes]
+            keys.append(self.locale.say("labelled", label=wording.say(fact.name), text=wording.each_variant(names)))
+        return " · ".join(keys)
+
+    def is_stale(self, *texts: Text | None) -> bool:
+        return any(text and self.language in text.stale for text in texts)
+
+    def title(self, name: Text, *texts: Text | None, changed: bool = False) -> Title:
+        """`texts` print under the title, which carries their mark if they are stale."""
+        words = self.wording.say(name)
+        second = self.second.say(name) if self.second else ""
+        return Title(words, "" if second == words else second, changed, self.is_stale(name, *texts))
+
+    def sort_key(self, entry: Named) -> tuple[str, str]:
+        return self.locale.sort_key(self.reading(entry))
+
+    def reading(self, entry: Named) -> str:
+        return entry.reading.get(self.language) or self.wording.say(entry.name)
+
+    def colour_of(self, chapter: str | None) -> int:
+        return self._chapter_colours.get(chapter or "", 0)
+
+    @cached_property
+    def _chapter_colours(self) -> dict[str, int]:
+        return {id_: n for n, id_ in enumerate(self.game.chapters)}
+
+    @cached_property
+    def rules_by_chapter(self) -> dict[str, list[Rule]]:
+        """Chapters in the order written, then under the empty id the rules that have none."""
+        found: dict[str, list[Rule]] = {id_: [] for id_ in (*self.game.chapters, "")}
+        for rule in self.game.rules.values():
+            found[rule.chapter.text if rule.chapter else ""].append(rule)
+        return found
+
+    def rule(self, rule: Rule, brief: bool = True, arguments: Sequence[Argument | None] = ()) -> Entry:
+        """A rule's name and text; the `short` one if `brief`. With `arguments`, as someone holds it."""
+        key = rule, brief, tuple(one.result for one in arguments if one)
+        if key not in self._entries:
+            text = (rule.short or rule.text) if brief else (rule.text or rule.short)
+            bodies = dict.fromkeys(self.wording.fill(text, argument=argument) for argument in arguments or [None])
+            body = tuple(piece for one in bodies for piece in one) if text else self.summary(rule, *arguments[:1])
+            name = self.wording.held_name(rule, arguments)
+            second = self.second.held_name(rule, arguments) if self.second else ""
+            title = Title(name, "" if second == name else second, self.differs(rule), self.is_stale(rule.name, text))
+            self._entries[key] = Entry(rule.id, title, body)
+        return self._entries[key]
+
+    def differs(self, rule: Rule) -> bool:
+        """Whether house rules changed the rule, or a number that it prints or applies."""
+        if ("rules", rule.id) in self.game.changes:
+            return True
+        old = self.base.game.rules.get(rule.id) if self.base else None
+        if not self.base or not old:
+            return False
+        texts = [(rule.text, old.text), (rule.short, old.short)]
+        pairs = [
+            (new, was)
+            for new, was in texts
+            if new and was and self.language in new.trees and self.language in was.trees
+        ]
+        return any(self.wording.fill(new) != self.base.wording.fill(was) for new, was in pairs)
+
+    def summary(self, rule: Rule, argument: Argument | None = None) -> Rich:
+        """What a rule does, worded from its effects and grants: for a rule that has no text."""
+        lines: list[Rich] = [(line,) for effect in rule.effects for line in self.effect_lines(effect, argument)]
+        for key, grants in (("grants", rule.grants), ("cancels", rule.cancels)):
+            lines += (
+                [(self.locale.say("labelled", label=self.locale.say(key), text=""), *self.links(grants))]
+                if grants
+                else []
+            )
+        return tuple(Element("p", line) for line in lines)
+
+    def effect_lines(self, effect: Effect, argument: Argument | None = None) -> list[str]:
+        wording, say, lines = self.wording, self.locale.say, []
+        for value in (self.game.values[at.text] for at in effect.changes if at.text in self.game.values):
+            line = say("labelled", label=wording.say(value.name), text=self.does(effect, value, argument))
+            when = wording.say(effect.label, argument=argument) or (
+                phrase(wording, self.program.tree(effect.when)) if effect.when else ""
+            )
+            lines.append(say("bracketed", text=line, aside=when) if when else line)
+        return lines
+
+    def does(
+        self, effect: Effect, value: Value, argument: Argument | None = None, asked: list[Question] | None = None
+    ) -> str:
+        """`−2`, `×½`, `ignores Wading`. An amount that depends on the situation is named, not worked out."""
+        wording, parts = self.wording, []
+        if effect.operand:
+            tree = self.program.tree(effect.operand)
+            if asked or not wording.inputs_of(tree):
+                amounts = [
+                    effect_amount(wording, effect, value, one) for one in wording.formulas(tree, asked, argument)
+                ]
+                parts.append(wording.each_variant(amounts))
+            else:
+                parts.append(effect_amount(wording, effect, value, phrase(wording, tree, 7, Style.of(value))))
+        changers = (
+            {self.program.rule_of[other].id for other in self.program.effects.get(value.id, ())}
+            if effect.ignores
+            else ()
+        )
+        if ignored := [wording.say(self.game.rules[at.text].name) for at in effect.ignores if at.text in changers]:
+            parts.append(self.locale.say("effect_ignores", rules=self.locale.join(ignored)))
+        return self.locale.join(parts)
+
+    def held_title(self, held: Held) -> Title:
+        """The name of a rule as it is listed or granted: `Warded (2)`."""
+        rule = self.game.rules[held.rule]
+        title = self.title(rule.name, changed=self.differs(rule))
+        if not (held.argument and rule.param):
+            return title
+        amount = phrase(self.wording, self.program.tree(held.argument), 0, Style.of(rule.param))
+        return replace(title, name=self.locale.say("bracketed", text=title.name, aside=amount))
+
+    def links(self, grants: Iterable[Grant]) -> Rich:
+        """Each rule once. One that the holder does not always gain or lose is marked so."""
+        always: dict[Element, bool] = {}
+        for grant in (grant for grant in grants if grant.held.rule in self.game.rules):
+            link = Element("ref", (self.held_title(grant.held).name,), grant.held.rule)
+            always[link] = always.get(link, False) or not (grant.when or grant.role)
+        say = self.locale.say
+        sometimes = say("bracketed", text="", aside=say("in_some_cases"))
+        parts: list[Rich] = [
+            (say("list_separator"), link, *(() if sure else (sometimes,))) for link, sure in always.items()
+        ]
+        return tuple(piece for part in parts for piece in part)[1:]

@@ -1,1 +1,0 @@
-"""What the web handbook says, as plain data: pages, charts, the search index and calculators."""

@@ -1,0 +1,1 @@
+"""Paths, decoding and writing: the plumbing that every other package shares."""

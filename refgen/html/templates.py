@@ -1,0 +1,132 @@
+"""Jinja, sandboxed, with a game's own templates in front of refgen's."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.loaders import split_template_path
+from markupsafe import Markup
+
+from refgen import fonts
+from refgen.diagnostics import Place, Problem, Source
+from refgen.files.paths import is_inside
+from refgen.html.look import Look
+from refgen.html.markup import to_html
+from refgen.html.palette import palette, tint
+from refgen.html.sandbox import Sandbox
+from refgen.resources import TEMPLATES
+from refgen.text.tree import as_inline
+
+T = TypeVar("T")
+
+
+class _Loader(BaseLoader):
+    """`refgen/x` is always our own `x`, so that a game's template can extend the one that it replaces."""
+
+    def __init__(self, folders: tuple[Path, ...]):
+        self.folders = folders
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        ours = template.startswith("refgen/")
+        parts = split_template_path(template.removeprefix("refgen/"))
+        for home in (TEMPLATES,) if ours else (*(folder / "templates" for folder in self.folders), TEMPLATES):
+            path = home.joinpath(*parts)
+            if path.is_file() and is_inside(path, [*self.folders, TEMPLATES]):
+                return path.read_text(encoding="utf-8-sig", errors="replace"), str(path), lambda: True
+        raise TemplateNotFound(template, f"there is no template `{template}`")
+
+
+class Templates:
+    def __init__(self, look: Look):
+        self.look = look
+        self.environment = Sandbox(
+            loader=_Loader(look.folders),
+            undefined=StrictUndefined,
+            autoescape=lambda name: not (name or "").endswith((".css", ".js")),
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.environment.filters |= {
+            "html": to_html,
+            "run_in": as_inline,
+            "tint": tint,
+            "palette": palette,
+            "css_string": css_string,
+        }
+        self.environment.globals |= {"asset": self._asset}
+        self.environment.tests |= {"kind": _is_kind}
+
+    def render(self, name: str, /, **context: object) -> str:
+        """Raises a Problem that points into the template."""
+        return self._guarded(lambda: self.environment.get_template(name).render(context))
+
+    @cached_property
+    def theme(self) -> Any:
+        """The theme's module: its text is CSS, and it may set `font`."""
+        name, context = f"themes/{self.look.theme}.css", {"accent": self.look.accent}
+        return self._guarded(lambda: self.environment.get_template(name).make_module(context))
+
+    @property
+    def font(self) -> str:
+        return str(getattr(self.theme, "font", fonts.FALLBACK[0]))
+
+    def families(self, language: str) -> list[str]:
+        """The fonts in which to look for a character, in order. CJK languages put their own glyph forms first."""
+        own = {"ja": "Noto Sans JP", "zh": "Noto Sans SC", "ko": "Noto Sans KR"}.get(language[:2])
+        first = [own] if own and self.font == fonts.FALLBACK[0] else [self.font, *filter(None, [own])]
+        return list(dict.fromkeys([*first, *fonts.FALLBACK, *(font.family for font in self.game_fonts)]))
+
+    @cached_property
+    def game_fonts(self) -> list[fonts.Font]:
+        return fonts.game_fonts(self.look.folders)
+
+    def style(self, name: str, language: str, **context: object) -> str:
+        """The style sheet of one kind of document, then the theme's, then the game's."""
+        family = ", ".join(map(css_string, self.families(language)))
+        own = self.render(f"print/{name}.css", family=family, language=language.split("-")[0], **context)
+        return f"{own}\n{self.theme}\n{self.look.css}"
+
+    def _asset(self, address: str) -> str:
+        from refgen.html.game_styles import confined, data_address
+
+        start = next((folder for folder in self.look.folders if (folder / address).exists()), self.look.folders[0])
+        path = confined(address, start, self.look.folders, None)
+        return data_address(path.name, path.read_bytes())
+
+    def _guarded(self, work: Callable[[], T]) -> T:
+        self.environment.steps = 0
+        try:
+            return work()
+        except Exception as fault:
+            spots = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(fault.__traceback__)]
+            spots += [(fault.filename or "", fault.lineno)] if isinstance(fault, TemplateSyntaxError) else []
+            theirs = [s for s in spots if any(Path(s[0]).is_relative_to(f / "templates") for f in self.look.folders)]
+            if not theirs and not any((folder / "templates").is_dir() for folder in self.look.folders):
+                raise
+            name, line = (theirs or [spot for spot in spots if not spot[0].endswith(".py")] or [("templates", 1)])[-1]
+            text = Path(name).read_text(encoding="utf-8-sig", errors="replace") if Path(name).is_file() else ""
+            place = Place(Source(name, text), line)
+            if isinstance(fault, Problem):
+                raise Problem(fault.diagnostic.code, fault.diagnostic.message, place, *fault.diagnostic.hints) from None
+            hint = "compare it with refgen's own template of that name; templates run sandboxed"
+            raise Problem("bad-template", f"this template fails: {fault}", place, hint) from None
+
+
+def _is_kind(part: object, name: str) -> bool:
+    """The `kind` test. Games rely on these names, so a class that is renamed keeps its old one as `template_kind`."""
+    return getattr(part, "template_kind", type(part).__name__) == name
+
+
+@lru_cache(maxsize=8)
+def templates_for(look: Look) -> Templates:
+    return Templates(look)
+
+
+def css_string(text: str) -> Markup:
+    return Markup('"' + "".join(f"\\{ord(c):06x} " if c in '"\\<>&\n\r\f' else c for c in text) + '"')

@@ -1,0 +1,1 @@
+"""Builds the model's entries from YAML nodes."""

@@ -1,0 +1,81 @@
+"""Builds documents and their blocks."""
+
+from __future__ import annotations
+
+from refgen.diagnostics import Quote
+from refgen.expressions import normalise
+from refgen.loading.entries.given import given, setting
+from refgen.loading.entries.reader import Reader
+from refgen.loading.yaml.nodes import Map, Seq
+from refgen.model import Axis, Block, Document, Grid
+
+_BLOCKS = ("chapter", "rule", "units", "heading", "text", "break", "table", "modifiers", "grid")
+
+
+def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
+    def count(name: str) -> int | None:
+        typed = read.word(entry, name)
+        return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else None
+
+    name = read.text(entry.get("name"), f"{key}.name", "inline")
+    items = [(n, item) for n, item in enumerate(entry.each("blocks"), 1) if isinstance(item, Map)]
+    blocks = tuple(filter(None, (_block(read, item, f"{key}.blocks.{n}") for n, item in items)))
+    return Document(
+        id=normalise(at.text),
+        at=at,
+        kind=read.word(entry, "kind"),
+        name=name,
+        blocks=blocks if entry.get("blocks") else None,
+        units=read.references(entry, "units") if entry.get("units") else None,
+        pages=count("pages"),
+        paper=entry.scalar("paper"),
+        landscape=read.flag(entry, "landscape"),
+        columns=count("columns"),
+        card=entry.scalar("card"),
+        backs=read.word(entry, "backs"),
+        theme=entry.scalar("theme"),
+    )
+
+
+def _block(read: Reader, entry: Map, key: str) -> Block | None:
+    kinds = [kind for kind in _BLOCKS if entry.get(kind)]
+    if len(kinds) > 1:
+        message = f"this block has both `{kinds[0]}` and `{kinds[1]}`"
+        read.report("bad-value", message, entry.pairs[kinds[1]][0], "begin each block on its own line with `- `")
+    if not kinds:
+        if {"wide", *_BLOCKS}.issuperset(entry.pairs):
+            read.report("missing-key", "this block prints nothing", entry.at, f"give it one of {', '.join(_BLOCKS)}")
+        return None
+    kind, wide = kinds[0], read.flag(entry, "wide")
+    at = entry.pairs[kind][0]
+    if kind in ("heading", "text"):
+        text = read.text(entry.get(kind), f"{key}.{kind}", "inline" if kind == "heading" else "block")
+        return Block(kind=kind, at=at, text=text, wide=wide) if text else None
+    if kind == "grid":
+        grid = _grid(read, at, entry.map("grid"), f"{key}.grid")
+        return Block(kind=kind, at=at, grid=grid, wide=wide) if grid else None
+    ids = read.references(entry, kind)
+    return Block(kind=kind, at=at, ids=ids, wide=wide) if ids else None
+
+
+def _grid(read: Reader, at: Quote, entry: Map, key: str) -> Grid | None:
+    name, cell = read.text(entry.get("name"), f"{key}.name", "inline"), read.optional(entry, "cell")
+    rows, across = _axis(read, entry.map("rows"), f"{key}.rows"), _axis(read, entry.map("columns"), f"{key}.columns")
+    listed = tuple(map(read.expression, entry.each("columns"))) if isinstance(entry.get("columns"), Seq) else ()
+    if bool(listed) == bool(cell):
+        hint = "give `cell` with an axis for `columns`, or list values in `columns` and give no `cell`"
+        message = "this grid has both a `cell` and a list of columns" if cell else "this grid has no `cell`"
+        read.report("bad-value" if cell else "missing-key", message, at, hint)
+        return None
+    return (
+        Grid(name=name, rows=rows, columns=across or listed, cell=cell, given=given(read, entry, key)) if rows else None
+    )
+
+
+def _axis(read: Reader, axis: Map, key: str) -> Axis | None:
+    for name, _ in axis:
+        values = tuple(setting(read, item, f"{key}.{n}") for n, item in enumerate(axis.each(name.text), 1))
+        if values:
+            return Axis(read.reference(name) or name, values)
+        read.report("missing-key", f"the axis `{name.text}` lists nothing", name, f"write `{name.text}: [one, other]`")
+    return None

@@ -1,0 +1,199 @@
+"""Builds chapters, terms, roles, facts, values, rules and examples. Each builder takes one entry's map."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from refgen.diagnostics import Quote
+from refgen.expressions import Words, normalise
+from refgen.expressions.syntax import Broken, Literal, Node, Span, Stat
+from refgen.loading.entries.given import given
+from refgen.loading.entries.reader import Reader
+from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
+from refgen.model import OPERATIONS, Chapter, Effect, Example, Fact, Grant, Param, Role, Rule, Share, Table, Term, Value
+
+_SPECIAL_KEYS = ("param", "stacks", "grants", "cancels", "shares")
+
+
+def named(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
+    return {"id": normalise(at.text), "at": at, "name": read.name(entry, key, at), "reading": read.reading(entry)}
+
+
+def chapter(read: Reader, at: Quote, entry: Map, key: str) -> Chapter:
+    return Chapter(**named(read, at, entry, key), text=read.text(entry.get("text"), f"{key}.text"))
+
+
+def term(read: Reader, at: Quote, entry: Map, key: str) -> Term:
+    return Term(
+        **named(read, at, entry, key),
+        text=read.text(entry.get("text"), f"{key}.text"),
+        see=read.text(entry.get("see"), f"{key}.see", "inline"),
+    )
+
+
+def role(read: Reader, at: Quote, entry: Map, key: str) -> Role:
+    return Role(**named(read, at, entry, key))
+
+
+def fact(read: Reader, at: Quote, entry: Map, key: str) -> Fact:
+    variant = read.flag(entry, "variant")
+    if variant and read.word(entry, "type") in ("number", "length"):
+        message, hint = "a variant must be a choice or yes_no", "write `type: choice` and list the variants"
+        read.report("bad-value", message, entry.pairs["variant"][0], hint)
+    return Fact(
+        **named(read, at, entry, key), **_domain(read, at, entry, key), **_style(read, entry, key), variant=variant
+    )
+
+
+def _domain(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
+    kind = read.word(entry, "type")
+    if kind == "choice" and not entry.get("choices"):
+        read.report("missing-key", f"`{at.text}` is a choice but has no `choices`", at, "add `choices: [one, other]`")
+    misplaced = {
+        "choices": ("yes_no", "number", "length", "dice"),
+        "min": ("yes_no", "choice"),
+        "max": ("yes_no", "choice"),
+    }
+    for name in (name for name, kinds in misplaced.items() if kind in kinds and entry.get(name)):
+        read.report("unknown-key", f"a {kind} has no `{name}`", entry.pairs[name][0], "delete it, or change `type`")
+    bounds = {name: read.optional(entry, name) for name in ("min", "max", "default")}
+    return {"type": kind, "choices": read.choices(entry, key), **bounds}
+
+
+def _style(read: Reader, entry: Map, key: str) -> dict[str, Any]:
+    words = [(read.key(k), read.text(node, f"{key}.words.{k.text}", "inline")) for k, node in entry.map("words")]
+    return {"show": read.word(entry, "show"), "words": tuple((k, text) for k, text in words if k and text)}
+
+
+def value(read: Reader, at: Quote, entry: Map, key: str) -> Value:
+    body: Node | Table = Broken(Span(at, 0, 0))
+    by = tuple(map(read.expression, entry.each("by")))
+    formula, rows = entry.get("is"), entry.get("table")
+    if formula and (by or rows):
+        read.report("bad-value", f"`{at.text}` has both `is` and a table", at, "keep `is`, or `by` with `table`")
+    elif formula:
+        body = read.expression(formula)
+    elif by and isinstance(rows, Map):
+        body = _table(read, entry.pairs["table"][0], rows, len(by))
+    elif not (by and rows):
+        lacks = "`table`" if by else "`by`" if rows else "`is`"
+        read.report("missing-key", f"`{at.text}` has no {lacks}", at, "a value has `is`, or `by` with `table`")
+    return Value(
+        **named(read, at, entry, key),
+        body=body,
+        by=by,
+        titled=bool(entry.get("name")),
+        **_style(read, entry, key),
+        choices=read.choices(entry, key),
+    )
+
+
+def _table(read: Reader, at: Quote, rows: Map, levels: int) -> Table:
+    def cell(key: Quote, node: YamlNode) -> Node | Table:
+        if isinstance(node, Map) and levels > 1:
+            return _table(read, key, node, levels - 1)
+        if isinstance(node, Map):
+            read.report("wrong-shape", "the table is nested deeper than `by` is long", node.at, "add an entry to `by`")
+        return _result(read, key, node)
+
+    found = [(read.key(key), cell(key, node)) for key, node in rows]
+    return Table(at, tuple((key, node) for key, node in found if key))
+
+
+def _result(read: Reader, key: Quote, node: YamlNode) -> Node:
+    if is_blank(node):
+        read.report("missing-key", f"`{key.text}` has no result", key, "write one after the colon")
+        return Broken(Span(key, 0, 0))
+    return read.expression(node)
+
+
+def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
+    effects = [(n, item) for n, item in enumerate(entry.each("effects"), 1) if isinstance(item, Map)]
+    special_keys = [entry.pairs[name][0] for name in _SPECIAL_KEYS if entry.get(name)]
+    special_keys += [item.pairs["holder"][0] for _, item in effects if item.get("holder")]
+    if special_keys and not read.flag(entry, "special"):
+        message = f"only a special rule can have `{special_keys[0].text}`"
+        read.report("not-special", message, special_keys[0], f"add `special: true` to `{at.text}`")
+    shares = [item for item in entry.each("shares") if isinstance(item, Map)]
+    ends = [(read.reference(s.get("from")), read.reference(s.get("to")), read.optional(s, "when")) for s in shares]
+    return Rule(
+        **named(read, at, entry, key),
+        text=read.text(entry.get("text"), f"{key}.text"),
+        short=read.text(entry.get("short"), f"{key}.short"),
+        ruling=read.text(entry.get("ruling"), f"{key}.ruling"),
+        source=read.text(entry.get("source"), f"{key}.source", "inline", optional=True),
+        chapter=read.reference(entry.get("chapter")),
+        effects=tuple(_effect(read, item, f"{key}.effects.{n}") for n, item in effects),
+        special=read.flag(entry, "special") or bool(special_keys),
+        param=_param(read, entry.map("param"), f"{key}.param"),
+        stacks=read.word(entry, "stacks"),
+        grants=_grants(read, entry.each("grants")),
+        cancels=_grants(read, entry.each("cancels")),
+        shares=tuple(Share(giver, taker, when) for giver, taker, when in ends if giver and taker),
+    )
+
+
+def _effect(read: Reader, entry: Map, key: str) -> Effect:
+    operations = [name for name in OPERATIONS if entry.get(name)]
+    known = {"changes", "when", "label", "holder", "ignores", *OPERATIONS}
+    if len(operations) > 1:
+        message = f"this effect has both `{operations[0]}` and `{operations[1]}`"
+        read.report("bad-value", message, entry.pairs[operations[1]][0], "split it into two effects")
+    elif not operations and not entry.get("ignores") and known.issuperset(entry.pairs):
+        hint = "add one of `set`, `multiply`, `add`, `at_least`, `at_most` or `ignores`"
+        read.report("missing-key", "this effect does nothing", entry.at, hint)
+    doing = next((name for name in (*operations, "ignores") if name in entry.pairs), None)
+    return Effect(
+        at=entry.pairs[doing][0] if doing else entry.at,
+        changes=read.references(entry, "changes"),
+        operation=operations[0] if operations else "",
+        operand=read.optional(entry, operations[0]) if operations else None,
+        when=read.optional(entry, "when"),
+        label=read.text(entry.get("label"), f"{key}.label", "inline"),
+        holders=read.references(entry, "holder"),
+        ignores=read.references(entry, "ignores"),
+    )
+
+
+def _param(read: Reader, entry: Map, key: str) -> Param | None:
+    at = entry.scalar("id")
+    return (
+        Param(id=read.new_id(at), at=at, show=read.word(entry, "show"), **_domain(read, at, entry, key)) if at else None
+    )
+
+
+def _grants(read: Reader, items: list[YamlNode]) -> tuple[Grant, ...]:
+    found = []
+    for item in items:
+        if held := read.held(item.get("rule") if isinstance(item, Map) else item):
+            details = item if isinstance(item, Map) else Map(held.at)
+            found.append(Grant(held, read.reference(details.get("role")), read.optional(details, "when")))
+    return tuple(found)
+
+
+def _expectation(read: Reader, asked: Quote, node: YamlNode) -> tuple[Node, Node]:
+    """A stat may be expected to be any text."""
+    question, known = read.expression(asked), len(read.problems)
+    result = _result(read, asked, node)
+    if isinstance(question, Stat) and isinstance(result, Broken) and isinstance(node, Quote) and node.text:
+        del read.problems[known:]
+        return question, Literal(result.span, Words(node.text))
+    return question, result
+
+
+def example(read: Reader, at: Quote, entry: Map, key: str) -> Example:
+    rolls: list[tuple[Quote, Quote | tuple[Quote, ...]]] = []
+    for name, roll in entry.map("rolls"):
+        if isinstance(roll, Quote | Seq):
+            faces = roll if isinstance(roll, Quote) else tuple(face for face in roll.items if isinstance(face, Quote))
+            rolls.append((read.reference(name) or name, faces))
+    return Example(
+        id=normalise(at.text),
+        at=at,
+        expect=tuple(_expectation(read, asked, node) for asked, node in entry.map("expect")),
+        given=given(read, entry, key),
+        rolls=tuple(rolls),
+        rule=read.reference(entry.get("rule")),
+        text=read.text(entry.get("text"), f"{key}.text"),
+        disputed=read.text(entry.get("disputed"), f"{key}.disputed"),
+    )

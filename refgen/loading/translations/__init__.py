@@ -1,0 +1,1 @@
+"""Reads PO files and the lock file."""

@@ -1,0 +1,135 @@
+"""What a game's PO files and lock files say about each of its texts."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from refgen.diagnostics import Diagnostic, Problem, Quote, Source, listing, warning
+from refgen.files.reading import read_source
+from refgen.loading.layers import Layer
+from refgen.loading.translations.lock import LOCK_FILE, Lock, bare, family
+from refgen.loading.translations.po import PoEntry, read_po
+from refgen.loading.yaml.nodes import Seq, YamlNode
+from refgen.text import supplied_headings
+
+HEADING_PREFIX = "refgen."
+
+
+def po_path(folder: Path, language: str) -> Path:
+    """Translation tools name the file for `pt-BR` `pt_BR.po`."""
+    wanted = f"{language}.po".lower().replace("_", "-")
+    found = [path for path in sorted(folder.glob("*.[pP][oO]")) if path.name.lower().replace("_", "-") == wanted]
+    return found[0] if found else folder / f"{language}.po"
+
+
+def read_catalogue(folder: Path, language: str, problems: list[Diagnostic]) -> list[PoEntry]:
+    source = _source(po_path(folder, language), problems)
+    return read_po(source, problems) if source else []
+
+
+def read_lock(folder: Path, problems: list[Diagnostic]) -> Lock:
+    lock = Lock()
+    if source := _source(folder / LOCK_FILE, problems):
+        lock.read(source, problems)
+    return lock
+
+
+def _source(path: Path, problems: list[Diagnostic]) -> Source | None:
+    try:
+        return read_source(path, path.parent, problems) if os.path.lexists(path) else None
+    except Problem as problem:
+        problems.append(problem.diagnostic)
+        return None
+
+
+class Catalogue:
+    """PO entries, by the texts that they may belong to."""
+
+    def __init__(self, entries: Iterable[PoEntry]):
+        self._by_key: dict[str, list[PoEntry]] = defaultdict(list)
+        self._by_source: dict[tuple[str, str], list[PoEntry]] = defaultdict(list)
+        for entry in entries:
+            self._by_key[entry.context].append(entry)
+            self._by_source[family(entry.context), bare(entry.source)].append(entry)
+
+    def made_for(self, key: str, source: str) -> list[PoEntry]:
+        """Entries for this very source: under its key, under another place in its list, and with no context."""
+        source = bare(source)
+        found = sorted(self._by_source.get((family(key), source), ()), key=lambda entry: entry.context != key)
+        return found if key.endswith(".reading") else [*found, *self._by_source.get(("", source), ())]
+
+    def under(self, key: str) -> list[PoEntry]:
+        return self._by_key.get(key, [])
+
+
+class Translations:
+    def __init__(self, chain: Sequence[Layer], languages: Sequence[str], problems: list[Diagnostic]):
+        self._chain = chain
+        self._locks = {layer: read_lock(layer.folder, problems) for layer in chain}
+        self._catalogues: dict[str, dict[Layer, Catalogue]] = {}
+        for layer in reversed(chain):
+            for language in languages:
+                entries = read_catalogue(layer.folder, language, problems)
+                if entries := [entry for entry in entries if entry.wording and not entry.obsolete]:
+                    self._catalogues.setdefault(language, {})[layer] = Catalogue(entries)
+        self.languages = tuple(self._catalogues)
+        self.headings = {language: dict(self._headings(language, problems)) for language in self.languages}
+
+    def is_stale(self, layer: Layer, key: str, language: str, source: str, translation: str) -> bool:
+        return self._locks[layer].is_stale(key, language, source, translation)
+
+    def find(
+        self, key: str, language: str, sources: Collection[str], home: Layer, top: Layer
+    ) -> tuple[Quote | None, bool]:
+        """The wording of a text written in `home`, in the game `top`, and whether that wording is stale."""
+        catalogues = self._catalogues[language]
+        found = [entry for one in catalogues.values() for source in sources for entry in one.made_for(key, source)]
+        if found:
+            best = min(found, key=lambda entry: entry.fuzzy)
+            return best.wording, best.fuzzy
+        # A base game's translation of a text that house rules replaced is another rule, and no older wording of it.
+        for layer in reversed(self._chain[self._chain.index(home) : self._chain.index(top) + 1]):
+            for entry in catalogues[layer].under(key) if layer in catalogues else ():
+                if not _has_moved(entry, home):
+                    return entry.wording, True
+        return None, False
+
+    def _headings(self, language: str, problems: list[Diagnostic]) -> Iterator[tuple[str, str]]:
+        for key, supplied in supplied_headings().items():
+            wording, stale = self.find(
+                HEADING_PREFIX + key, language, [supplied["en"]], self._chain[0], self._chain[-1]
+            )
+            if not wording:
+                continue
+            wanted, given = (set(re.findall(r"\{\w+\}", text)) for text in (supplied["en"], wording.text))
+            if wanted != given:
+                message = f"this heading must hold {listing(sorted(wanted)) or 'no braces'}, and so is not used"
+                hint = "keep what is in braces as it is in the msgid"
+                problems.append(warning("different-placeholders", message, wording.place, hint))
+                continue
+            if stale:
+                message = f"the `{language}` wording of the heading `{key}` is fuzzy, or was made for an older one"
+                hint = f"run `refgen translate --po {language}` on the game, review the entry and clear its fuzzy mark"
+                problems.append(warning("stale-translation", message, wording.place, hint))
+            yield key, wording.text
+
+
+def _has_moved(entry: PoEntry, home: Layer) -> bool:
+    """Whether the entry's source is still there, at another place in its list."""
+    if family(entry.context) == entry.context:
+        return False
+    section, id_, *_ = entry.context.split(".")
+    owner = home.sections.get(section, {}).get(id_)
+    return bool(owner and bare(entry.source) in map(bare, _scalars(owner[1])))
+
+
+def _scalars(node: YamlNode) -> Iterator[str]:
+    if isinstance(node, Quote):
+        yield node.text
+    else:
+        for item in node.items if isinstance(node, Seq) else (value for _, value in node):
+            yield from _scalars(item)

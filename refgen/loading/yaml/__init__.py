@@ -1,0 +1,1 @@
+"""Reads YAML into nodes that know their places, and explains syntax errors."""

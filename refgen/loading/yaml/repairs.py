@@ -1,0 +1,121 @@
+"""Guesses at what a line that YAML cannot read was meant to be."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from refgen.diagnostics import Diagnostic, Place, Source, error
+from refgen.loading.schema import property_names
+from refgen.loading.yaml.quoting import requote, unclosed
+
+_BAD_COLON = re.compile(r"(\s*(?:- +)*\w+)(：\s*|:[\u3000\u00a0]+|:(?=[^\s/]))")
+_BAD_COLON_IN_BRACES = re.compile(r"([{,]\s*[a-zA-Z_][\w.]*)(：\s*|:[\u3000\u00a0]+|:(?=[^\s/]))")
+_LEAD = re.compile(r"( *)((?:- +)*)(?:(\w+):(?: |$))?")
+
+
+class Cure(NamedTuple):
+    number: int
+    line: str
+    diagnostic: Diagnostic
+
+
+def cures(source: Source, suspects: list[int]) -> Iterator[Cure]:
+    """For a syntax error on one of these lines, the likeliest first."""
+    for number in suspects:
+        line = source.line(number)
+        found = [_colon(source, number, _BAD_COLON.match(line)), _closing(source, number)]
+        found += [_colon(source, number, _BAD_COLON_IN_BRACES.search(line))]
+        if not unclosed(line):
+            found.append(_quotes(source, number, False))
+        if ": " in line and (unclosed(line) or not line.lstrip().startswith("- ")):
+            found.append(_quotes(source, number, True))
+        yield from filter(None, found)
+    yield from filter(None, [_alignment(source, suspects[0])])
+
+
+def cure_misread(source: Source, number: int, inside_braces: bool) -> Cure | None:
+    """For a line that is valid YAML but cannot be what its author meant."""
+    colon = _colon(source, number, _BAD_COLON_IN_BRACES.search(source.line(number)))
+    return colon or _quotes(source, number, inside_braces or bool(unclosed(source.line(number))))
+
+
+def without_wrong_guesses(problems: list[Diagnostic]) -> list[Diagnostic]:
+    """Where quotes only lay bare another error in the same spot, that one is the cause, and quotes are no cure."""
+    guesses = {(d.file, d.line): d for d in problems if d.code == "needs-quotes" and d.severity == "error"}
+    kept = dict.fromkeys(problems)
+    for found in problems if guesses else ():
+        guess = guesses.get((found.file, found.line))
+        if not (guess and guess.place and found.place and found in kept):
+            continue
+        before = found.place.source.line(found.place.line)[guess.place.column : found.place.column]
+        same_spot = len(before) == 1 or re.fullmatch(r"[^,(\[']*[0-9],", before)  # or a decimal comma
+        if same_spot and found.code in ("bad-expression", "bad-key", "wrong-shape"):
+            del kept[found]
+            kept.pop(guess, None)
+            kept[replace(found, place=guess.place)] = None
+    return list(kept)
+
+
+def _colon(source: Source, number: int, found: re.Match[str] | None) -> Cure | None:
+    if not found:
+        return None
+    line = source.line(number)
+    mended = found.re.sub(r"\1: ", line, count=int(found.re is _BAD_COLON))
+    message = "a key ends with an ordinary colon and an ordinary space"
+    place = Place(source, number, found.end(1) + 1)
+    return Cure(number, mended, error("yaml-syntax", message, place, f"write: {mended.strip()}"))
+
+
+def _closing(source: Source, number: int) -> Cure | None:
+    line = source.line(number).rstrip()
+    following = next((text for text in source.lines[number : number + 50] if text.strip()), "")
+    if not (lacks := unclosed(line)) or indent_of(following) > indent_of(line) or following.lstrip()[:1] in ("]", "}"):
+        return None
+    message = f"a {'bracket' if lacks[0] in ']}' else 'quotation mark'} on this line is never closed"
+    hint = f"write: {line.strip()}{lacks}"
+    return Cure(number, line + lacks, error("yaml-syntax", message, Place(source, number, len(line) + 1), hint))
+
+
+def _alignment(source: Source, number: int) -> Cure | None:
+    """One of the format's keys that is a little out of line with the key above it."""
+    above = next((text for text in reversed(source.lines[max(0, number - 50) : number - 1]) if text.strip()), "")
+    here, before = _LEAD.match(source.line(number)), _LEAD.match(above)
+    if not (here and before and here[3] in property_names() and before[3] and not here[2]):
+        return None
+    wanted, found = len(before[1] + before[2]), len(here[1])
+    if wanted == found or abs(wanted - found) > 2:
+        return None
+    message = f"`{here[3]}` is not in line with `{before[3]}` above it"
+    hint = f"begin this line with {wanted} spaces, not {found}"
+    mended = " " * wanted + source.line(number).lstrip(" ")
+    return Cure(number, mended, error("indentation", message, Place(source, number, found + 1, len(here[3])), hint))
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _quotes(source: Source, number: int, inside_braces: bool) -> Cure | None:
+    line = source.line(number)
+    mended = requote(line, inside_braces)
+    lead = _LEAD.match(line)
+    swallows_key = lead and lead[3] in property_names() and not mended.startswith(lead[0].rstrip())
+    if swallows_key or mended.replace(" ", "") == line.replace(" ", ""):
+        return None
+    visible = [(n, char) for n, char in enumerate(line) if char != " "]
+    pairs = zip(visible, mended.replace(" ", ""), strict=False)
+    column = next((n for (n, old), new in pairs if old != new), 0)
+    first = line[column : column + 1]
+    if first and first in "{[*&!|>%@`-":
+        cause = f"text that starts with `{first}` needs quotes"
+    elif first and first in "'\"":
+        cause = "text that holds quotation marks or `\\` needs other quotes round it"
+    elif inside_braces or re.search(r"[{\[]", line[:column]):
+        cause = "inside braces or brackets, anything with a comma, colon or bracket needs quotes"
+    else:
+        cause = "text that holds `: ` or ends with `:` needs quotes"
+    hint = f"write: {mended.strip()}"
+    return Cure(number, mended, error("needs-quotes", cause, Place(source, number, column + 1), hint))

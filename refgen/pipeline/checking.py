@@ -1,0 +1,42 @@
+"""The first stages of every command: load a game, analyse it and check it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from refgen.analysis import Program, analyse
+from refgen.checks import check_game
+from refgen.diagnostics import Diagnostic, RefgenError, has_errors, ordered
+from refgen.files.paths import PathLike
+from refgen.loading import load_game
+from refgen.loading.yaml.repairs import without_wrong_guesses
+from refgen.model import Game
+from refgen.pipeline.games import one_game_at
+from refgen.pipeline.report import Report
+
+
+def compile_game(game: Game | Path) -> tuple[Program | None, list[Diagnostic]]:
+    """Load and analyse, as far as errors allow."""
+    loaded, problems = (game, []) if isinstance(game, Game) else load_game(game)
+    problems = without_wrong_guesses(problems)
+    if not loaded:
+        return None, problems
+    program, more = analyse(loaded)
+    return program, problems + more
+
+
+def sound_program(game: Game | PathLike) -> Program:
+    """Raises a RefgenError unless the game loads and all its names and types are right."""
+    program, problems = compile_game(game if isinstance(game, Game) else one_game_at(game))
+    if not program or has_errors(problems):
+        raise RefgenError(ordered(problem for problem in problems if problem.severity == "error"))
+    return program
+
+
+def check_one(game: Game | Path, strict: bool = False) -> tuple[Program | None, Report]:
+    program, problems = compile_game(game)
+    if not program:
+        return None, Report(ordered(problems), strict=strict)
+    found = check_game(program, sound=not has_errors(problems))
+    coverage = {program.game.id: found.coverage}
+    return program, Report(ordered(problems + found.diagnostics), found.examples, coverage, strict=strict)

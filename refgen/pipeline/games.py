@@ -1,0 +1,46 @@
+"""Finds the games that a command's PATH names."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from refgen.diagnostics import listing, suggest, usage_error
+from refgen.files.paths import PathLike, shown
+from refgen.loading import find_games
+
+
+def default_path() -> Path:
+    return Path() if any(Path(name).exists() for name in ("game.yaml", "game.yml")) else Path("content")
+
+
+def games_at(path: PathLike | None) -> list[Path]:
+    """The game at `path`, or the games in it. Raises a RefgenError if there are none."""
+    where = default_path() if path is None else Path(path)
+    if found := find_games(where):
+        return found
+    start = "to start a new game, run: refgen init my_game"
+    if path is None:
+        raise usage_error(
+            "there is no game.yaml here, and no `content` folder of games",
+            "name the game's folder",
+            start,
+            code="no-game",
+        )
+    if not os.path.exists(where):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        near = [shown(game) for home in (where.parent, Path("content")) for game in find_games(home)]
+        raise usage_error(
+            f"there is no folder `{shown(where)}`",
+            suggest(shown(where), near, "games nearby") if near else start,
+            code="no-game",
+        )
+    raise usage_error(f"`{shown(where)}` holds no game.yaml, nor does any folder in it", start, code="no-game")
+
+
+def one_game_at(path: PathLike) -> Path:
+    first, *others = games_at(path)
+    if others:
+        raise usage_error(
+            f"`{shown(Path(path))}` holds several games", f"name one of {listing(map(shown, (first, *others)))}"
+        )
+    return first

@@ -1,0 +1,22 @@
+"""What every entry point shares."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def headroom() -> Iterator[None]:
+    """Room for the deepest nesting that the limits allow, and far fewer garbage collections, which cost a third of
+    the time on a large game."""
+    depth, thresholds = sys.getrecursionlimit(), gc.get_threshold()
+    sys.setrecursionlimit(max(depth, 8_000))
+    gc.set_threshold(200_000, 50, 1_000)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(depth)
+        gc.set_threshold(*thresholds)

@@ -1,0 +1,116 @@
+"""What a build is asked for."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from refgen.analysis import Program
+from refgen.diagnostics import Problem, RefgenError, suggest, usage_error
+from refgen.documents import Deck, Printable
+from refgen.documents.catalogue import entries_of
+from refgen.expressions import TRUTHS, Outcome, plain
+from refgen.html.look import CardFormat
+from refgen.model.paper import CARDS, PAPERS, Size, read_size
+from refgen.printing.pdf.imposition import Press
+from refgen.resources import themes
+
+FORMATS = ("pdf", "html", "site", "png")
+_SHOP_BLEED = 3.0
+
+
+@dataclass(frozen=True)
+class Options:
+    """`refgen build`'s flags. What is None is left to each document's entry, and then to the default."""
+
+    lang: Sequence[str] | None = None
+    only: Sequence[str] | None = None
+    to: Sequence[str] | None = None
+    variants: Mapping[str, str] = field(default_factory=dict)
+    paper: str | None = None
+    card: str | None = None
+    backs: str | None = None
+    theme: str | None = None
+    second_lang: str | None = None
+    units: Sequence[str] | None = None
+    bleed: float | None = None
+    margin: float = 5
+    flip: str = "long"
+    offset: tuple[float, float] = (0, 0)
+    print_shop: bool = False
+
+    @property
+    def formats(self) -> Collection[str]:
+        """The site is left out of a build of a few documents, unless it is asked for."""
+        whole = self.units is None and self.only is None
+        return self.to or ("pdf", "html", "site")[: 3 if whole else 2]
+
+    def paper_for(self, document: Printable) -> Size:
+        paper = read_size(self.paper, "paper") if self.paper else document.layout.paper or PAPERS["a4"]
+        return paper if isinstance(document, Deck) else paper.turned(document.layout.landscape)
+
+    def card_for(self, deck: Deck) -> CardFormat:
+        usual = CARDS["jumbo" if deck.kind == "datacards" else "poker"]
+        size = read_size(self.card, "card") if self.card else deck.layout.card or usual
+        bleed = _SHOP_BLEED * self.print_shop if self.bleed is None else self.bleed
+        return CardFormat(size.turned(deck.layout.landscape), float(bleed))
+
+    def press_for(self, deck: Deck) -> Press:
+        press = Press(
+            self.paper_for(deck), self.backs or deck.layout.backs or "none", self.flip, self.offset, self.margin
+        )
+        return replace(press, paper=None) if self.print_shop else press
+
+    def fixed_for(self, program: Program) -> dict[str, Outcome]:
+        fixed: dict[str, Outcome] = {}
+        for id_ in (id_ for id_ in self.variants if id_ in _settable(program)):
+            options, typed = {plain(one): one for one in program.options(id_)}, self.variants[id_]
+            typed = typed if typed in options else plain(TRUTHS.get(typed.lower(), typed))
+            _need(f"--set {id_}", [typed], options, "choices")
+            fixed[id_] = options[typed]
+        return fixed
+
+    def check_alone(self) -> None:
+        """Raises a RefgenError for what is wrong whatever the game."""
+        _need("--to", self.to, FORMATS, "formats")
+        _need("--backs", self.backs and [self.backs], ("none", "duplex", "fold"), "choices")
+        _need("--flip", [self.flip], ("long", "short"), "edges")
+        try:
+            for what, typed in (("paper", self.paper), ("card", self.card)):
+                if typed:
+                    read_size(typed, what)
+        except Problem as problem:
+            raise RefgenError([problem.diagnostic], status=2) from None
+        ranges = [("--bleed", self.bleed or 0, 0, 10), ("--margin", self.margin, 0, 50)]
+        for flag, amount, low, high in (*ranges, *(("--offset", one, -20, 20) for one in self.offset)):
+            if math.isnan(amount) or not low <= amount <= high:
+                raise usage_error(f"{flag} cannot be {amount:g}", f"give millimetres from {low} to {high}")
+
+    def check_against(self, programs: Sequence[Program]) -> None:
+        """Raises a RefgenError for a name that none of the games has."""
+        games = [program.game for program in programs]
+        languages = [code for game in games for code in game.languages]
+        _need("--lang", self.lang, languages, "languages")
+        _need("--second-lang", self.second_lang and [self.second_lang], languages, "languages")
+        _need("--only", self.only, [id_ for game in games for id_ in entries_of(game)], "documents")
+        _need("--units", self.units, [id_ for game in games for id_ in game.units], "units")
+        _need(
+            "--set",
+            list(self.variants),
+            [id_ for program in programs for id_ in _settable(program)],
+            "facts with choices",
+        )
+        for program in programs:
+            _need("--theme", self.theme and [self.theme], themes(program.game.folders), "themes")
+            self.fixed_for(program)
+
+
+def _settable(program: Program) -> list[str]:
+    return [id_ for id_, fact in program.game.facts.items() if fact.type in ("choice", "yes_no")]
+
+
+def _need(flag: str, given: Sequence[str] | None, known: Collection[str], what: str) -> None:
+    for name in given or ():
+        if name not in known:
+            raise usage_error(f"{flag} cannot be `{name}`", suggest(name, known, what))

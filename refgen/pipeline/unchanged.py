@@ -1,0 +1,76 @@
+"""Lets a build end at once when neither its games nor its output have changed since the same command last ran.
+
+Imports nothing heavy: most of such a rebuild is Python starting.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from refgen.pipeline.cache import Cache, key_of
+
+_MOST_FILES = 20_000
+_NOT_THE_GAME = (".git", ".venv")
+_CLOCK_GRAIN = 20_000_000  # nanoseconds; file times lag the clock by up to a tick
+_Stamps = dict[str, list[int]]
+
+
+def recall(request: object) -> str | None:
+    """What the same request printed last time, if all that it read and wrote is as it was."""
+    with closing(Cache()) as cache:
+        data = cache.get(_key(request))
+    if not data:
+        return None
+    last = json.loads(data)
+    same = _stamps(last["written"]) == last["written"] and _inputs(last["folders"], last["out"]) == last["read"]
+    return str(last["said"]) if same else None
+
+
+def remember(
+    request: object, said: str, folders: Sequence[Path], out: Path, written: Sequence[Path], started: int
+) -> None:
+    """Nothing is kept if an input changed after the build `started`: the build may have read it before."""
+    homes, output = sorted({str(folder.absolute()) for folder in folders}), os.path.realpath(out)
+    read = _inputs(homes, output)
+    if read is not None and all(max(stamp[2:3], default=0) < started - _CLOCK_GRAIN for stamp in read.values()):
+        stamps = _stamps(map(str, [*written, out / ".refgen.json"]))
+        last = {"said": said, "folders": homes, "out": output, "read": read, "written": stamps}
+        with closing(Cache()) as cache:
+            cache.put_many({_key(request): json.dumps(last).encode()})
+
+
+def _key(request: object) -> str:
+    return key_of(
+        "unchanged", request, Path.cwd(), [os.environ.get(name) for name in ("NO_COLOR", "TERM", "GITHUB_WORKSPACE")]
+    )
+
+
+def _inputs(folders: Iterable[str], out: str) -> _Stamps | None:
+    found = []
+    for folder in folders:
+        for parent, below, names in os.walk(folder):
+            inner = [os.path.join(parent, name) for name in below]  # noqa: PTH118 - strings are several times quicker
+            below[:] = [
+                n
+                for n, path in zip(below, inner, strict=True)
+                if n not in _NOT_THE_GAME and os.path.realpath(path) != out
+            ]
+            found += [os.path.join(parent, name) for name in names] + [p for p in inner if os.path.islink(p)]  # noqa: PTH114, PTH118
+            if len(found) > _MOST_FILES:
+                return None
+    return _stamps(found)
+
+
+def _stamps(paths: Iterable[str]) -> _Stamps:
+    stamps: _Stamps = {}
+    for path in paths:
+        try:
+            stat = os.stat(path)  # noqa: PTH116
+            stamps[path] = [stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino]
+        except OSError:
+            stamps[path] = []
+    return stamps

@@ -1,0 +1,130 @@
+"""The HTTP side of `serve`: the preview's files, to this machine alone, each page with the script that reloads it."""
+
+from __future__ import annotations
+
+import mimetypes
+import os
+import re
+import socketserver
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from refgen.diagnostics import Diagnostic
+from refgen.files.paths import is_inside
+from refgen.pipeline.report import Report
+from refgen.preview.builder import Preview
+from refgen.preview.live_reload import EVENTS, stand_in, state, with_live_script
+
+HOST = "127.0.0.1"
+# Any other name in the Host header is a web site that has pointed its own name at this machine.
+_OURS = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_QUIET_SECONDS = 15
+
+
+class Server(socketserver.ThreadingTCPServer):
+    """`printed` is told of each PDF that was made on request."""
+
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
+    request_queue_size = 64
+
+    def __init__(self, port: int, preview: Preview, printed: Callable[[Report], None]):
+        self.preview, self.printed = preview, printed
+        super().__init__((HOST, port), _Handler)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """Browsers hang up all the time."""
+        if os.environ.get("REFGEN_DEBUG") and not isinstance(sys.exception(), OSError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 60
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def do_GET(self) -> None:
+        preview, (typed, mark, query) = self.server.preview, self.path.partition("?")
+        if not _OURS.fullmatch(self.headers.get("Host", "")):
+            return self._send(HTTPStatus.FORBIDDEN, b"This preview answers only at localhost.\n", "text/plain")
+        if typed == EVENTS and self.command == "GET":
+            return self._stream()
+        with preview.changed:
+            preview.changed.wait_for(lambda: preview.version)
+            version, errors = preview.version, preview.errors
+        name = unquote(typed).lstrip("/") + ("index.html" if typed.endswith("/") else "")
+        if name.endswith(".pdf") and name.count("/") == 2 and _file(preview.pages, f"{name[:-4]}.html"):
+            return self._pdf(name)
+        if file := _file(preview.pages, name):
+            if file.suffix != ".html":
+                return self._send(HTTPStatus.OK, file.read_bytes(), _type_of(file))
+            return self._send(HTTPStatus.OK, with_live_script(file.read_bytes(), version, errors), "text/html")
+        if _file(preview.pages, f"{name}/index.html"):
+            target = f"/{quote(name)}/{mark}{quote(query, safe='%=&+')}"
+            return self._send(HTTPStatus.FOUND, b"", "text/plain", ("Location", target))
+        status = HTTPStatus.OK if name == "index.html" else HTTPStatus.NOT_FOUND
+        return self._send(status, with_live_script(stand_in(), version, errors), "text/html")
+
+    def _pdf(self, name: str) -> None:
+        preview = self.server.preview
+        report = preview.pdf(*name.removesuffix(".pdf").split("/"))
+        if report:
+            self.server.printed(report)
+        if (not report or report.ok) and (file := _file(preview.pdfs, name)):
+            return self._send(HTTPStatus.OK, file.read_bytes(), "application/pdf")
+        errors: Sequence[Diagnostic] = [d for d in report.diagnostics if d.severity == "error"] if report else []
+        page = with_live_script(stand_in(), preview.version, errors, own=True)
+        return self._send(HTTPStatus.INTERNAL_SERVER_ERROR if errors else HTTPStatus.NOT_FOUND, page, "text/html")
+
+    def _stream(self) -> None:
+        """The state of the build, now and after every change, until the page goes away."""
+        preview = self.server.preview
+        self._send(HTTPStatus.OK, None, "text/event-stream")
+        self.wfile.write(b"retry: 500\n\n")
+        with suppress(OSError):
+            while True:
+                now = preview.version, preview.errors
+                self.wfile.write(f"data: {state(*now)}\n\n".encode() if now[0] else b":\n\n")
+                with preview.changed:
+                    preview.changed.wait_for(lambda: (preview.version, preview.errors) != now, _QUIET_SECONDS)  # noqa: B023
+
+    def _send(self, status: HTTPStatus, body: bytes | None, kind: str, *more: tuple[str, str]) -> None:
+        self.send_response(status)
+        headers = [("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind), *more]
+        headers += [("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff")]
+        headers += [("Cross-Origin-Resource-Policy", "same-origin")]
+        headers += [("Content-Security-Policy", "sandbox")] if kind == "image/svg+xml" else []
+        for header in (*headers, *([] if body is None else [("Content-Length", str(len(body)))])):
+            self.send_header(*header)
+        self.end_headers()
+        if body and self.command != "HEAD":
+            self.wfile.write(body)
+
+
+def _file(folder: Path, name: str) -> Path | None:
+    """Only an ordinary file that lies inside the folder, is reached through no link and is not hidden."""
+    parts = name.split("/")
+    if any(not part or part.startswith(".") or "\\" in part for part in parts):
+        return None
+    try:
+        home = folder.resolve()
+        path = home.joinpath(*parts)
+        return path if path.resolve() == path and is_inside(path, [home]) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
+
+
+def _type_of(file: Path) -> str:
+    return _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0] or "application/octet-stream"

@@ -1,0 +1,1 @@
+"""Documents as PDF, PNG and single HTML files."""

@@ -1,0 +1,47 @@
+"""A document as one HTML file, which reads on a screen and prints from a browser. Needs no WeasyPrint."""
+
+from __future__ import annotations
+
+from refgen.documents import Card, Deck, Handbook, Sheet
+from refgen.html.look import Look
+from refgen.html.templates import templates_for
+from refgen.html.webfonts import STYLE_GOES_HERE, embedded_fonts
+from refgen.model.paper import Size
+from refgen.printing.fit.cards import CardFitter, DeckStyle, cards_html
+from refgen.printing.fit.handbook import handbook_css, handbook_html
+from refgen.printing.fit.sheets import SheetFitter
+
+ASSETS = "assets/"
+_READABLE = 7.5
+
+
+def card_html(style: DeckStyle, card: Card) -> str:
+    """One card of a deck's page. It grows to hold its text, so its type need never be very small."""
+    fitter = CardFitter(card, style)
+    laid = fitter.lay(max(_READABLE, fitter.first_size() or 0))[0]
+    return templates_for(style.look).render(
+        "print/card.html", laid=laid, imprint=style.imprint, paged=False, continued=False, assets=ASSETS
+    )
+
+
+def deck_page(deck: Deck, style: DeckStyle, paper: Size, cards: list[str]) -> str:
+    title = f"{deck.imprint.game} – {deck.title}"
+    html = cards_html(style, [], css=STYLE_GOES_HERE, title=title, paged=False, ready=cards)
+    return _finished(html, style.css(paged=False, paper=paper), style.look, deck.imprint.language)
+
+
+def page(document: Sheet | Handbook, look: Look, paper: Size) -> str:
+    if isinstance(document, Sheet):
+        fitter = SheetFitter(document, look, paper)
+        html, css = fitter.html(max(6, round(fitter.size * 0.97, 1)), STYLE_GOES_HERE), fitter.css(paged=False)
+    else:
+        html = handbook_html(document, look, paper, STYLE_GOES_HERE, ASSETS)
+        css = handbook_css(document, look, paper, paged=False)
+    return _finished(html, css, look, document.imprint.language)
+
+
+def _finished(html: str, css: str, look: Look, language: str) -> str:
+    templates = templates_for(look)
+    italics = "<em>" in html or "italic" in str(templates.theme) + look.css
+    faces = embedded_fonts("".join({*html, *css}), templates.families(language), templates.game_fonts, italics)
+    return html.replace(STYLE_GOES_HERE, f"{css}\n{faces}", 1)

@@ -1,0 +1,1 @@
+"""Predicts how much room a document needs, chooses type sizes and columns, and renders its HTML."""

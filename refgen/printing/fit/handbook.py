@@ -1,0 +1,121 @@
+"""The handbook's HTML, and the calibration page's."""
+
+from __future__ import annotations
+
+import bisect
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from refgen.documents import Handbook, Imprint, Part
+from refgen.html.look import PT_PER_MM, Look
+from refgen.html.templates import templates_for
+from refgen.model.paper import Size
+from refgen.printing.fit.metrics import Metrics, metrics_for
+from refgen.printing.fit.parts import Laid, Measured, legend
+
+
+@dataclass(frozen=True)
+class _Listed:
+    """Of the contents or the index."""
+
+    name: str
+    anchor: str = ""
+    major: bool = False
+
+
+def _margin(paper: Size) -> float:
+    return round(paper.width * (0.115 if paper.width > 180 else 0.09), 1)
+
+
+def _type_size(paper: Size) -> float:
+    return 10.5 if paper.width > 180 else 9
+
+
+def handbook_css(book: Handbook, look: Look, paper: Size, paged: bool) -> str:
+    rules = [rule for chapter in book.chapters for rule in chapter.rules]
+    parts = [
+        *(rule.entry for rule in rules),
+        *book.glossary,
+        *book.tables,
+        *(p for card in book.units for p in card.parts),
+    ]
+    notes = "  ".join(
+        filter(None, (book.imprint.word("variants"), legend(book.imprint, parts, *(card.title for card in book.units))))
+    )
+    context = {
+        "paper": paper,
+        "margin": _margin(paper),
+        "size": _type_size(paper),
+        "footer": book.imprint.footer,
+        "notes": notes,
+    }
+    return templates_for(look).style("handbook", book.imprint.language, paged=paged, **context)
+
+
+def handbook_html(book: Handbook, look: Look, paper: Size, css: str = "", assets: str = "refgen:") -> str:
+    templates = templates_for(look)
+    metrics, width = metrics_for(templates, book.imprint.language), (paper.width - 2 * _margin(paper)) * PT_PER_MM
+    present = {entry.id for entry in book.index if entry.kind == "rule"}
+
+    def lay(parts: Sequence[Part], snug: bool = True) -> list[Laid]:
+        return [
+            piece for part in parts for piece in Measured(part, metrics).lay(width, _type_size(paper) - 1, snug=snug)[0]
+        ]
+
+    return templates.render(
+        "print/handbook.html",
+        book=book,
+        imprint=book.imprint,
+        title=f"{book.imprint.game} – {book.title}",
+        css=css,
+        assets=assets,
+        lay=lay,
+        contents=_contents(book),
+        index=_index(book),
+        in_columns=lambda lines: _in_columns(lines, metrics, paper),
+        link=lambda id_: f"#rule-{id_}" if id_ in present else None,
+    )
+
+
+def _contents(book: Handbook) -> list[_Listed]:
+    lines = []
+    for chapter in book.chapters:
+        lines.append(_Listed(chapter.title.name, f"chapter-{chapter.id}", major=True))
+        lines += [_Listed(rule.entry.title.name, f"rule-{rule.entry.id}") for rule in chapter.rules]
+    parts = [id_ for id_ in ("tables", "units", "glossary", "index") if getattr(book, id_)]
+    return lines + [_Listed(book.imprint.word(id_), id_, major=True) for id_ in parts]
+
+
+def _index(book: Handbook) -> list[_Listed]:
+    lines = []
+    for initial, entries in itertools.groupby(book.index, lambda entry: entry.initial):
+        lines += [_Listed(initial, major=True)] * (initial != "#")
+        lines += [_Listed(entry.name, f"{entry.kind}-{entry.id}") for entry in entries]
+    return lines
+
+
+def _in_columns(lines: list[_Listed], metrics: Metrics, paper: Size) -> Iterator[tuple[list[_Listed], list[_Listed]]]:
+    """Two even columns for each page. WeasyPrint's own balancing would take longer than the rest of the book."""
+    size = _type_size(paper) * 0.95
+    width, height = ((side - 2 * _margin(paper)) * PT_PER_MM / size for side in paper)
+    depths = [metrics.span(line.name, line.major).lines(width * 0.47 - 4) * 1.4 + 0.45 * line.major for line in lines]
+    ends, start, room = list(itertools.accumulate(depths, initial=0.0)), 0, height - 11
+
+    def cut(at: float) -> int:
+        """The line at this depth; but a heading goes with what follows it."""
+        index = max(start + 1, bisect.bisect_right(ends, at) - 1)
+        return index - (start + 1 < index < len(lines) and lines[index - 1].major and not lines[index].major)
+
+    while start < len(lines):
+        stop = cut(ends[start] + 2 * room)
+        middle = min(stop, cut((ends[start] + ends[stop]) / 2 + 1.4))
+        yield lines[start:middle], lines[middle:stop]
+        start, room = stop, height - 5
+
+
+def calibration_page(imprint: Imprint, look: Look, paper: Size) -> tuple[str, str]:
+    """Its HTML and its CSS."""
+    templates, upright = templates_for(look), Size(min(paper), max(paper))
+    html = templates.render("print/calibration.html", imprint=imprint, title=imprint.word("calibration"), css="")
+    return html, templates.style("calibration", imprint.language, paged=True, paper=upright)

@@ -1,0 +1,111 @@
+"""How much room text will take, from the fonts' own advances. Close enough that a second layout is rarely needed."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import uharfbuzz
+
+from refgen import fonts
+from refgen.documents import Title
+from refgen.html.templates import Templates
+from refgen.text.tree import BLOCKS, Element, Rich, flatten
+
+_CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+# What a line cannot break inside. Two or three kanji are kept together, so that a column is never one character wide.
+_UNBROKEN = re.compile(rf"[{_CJK}]{{1,3}}|[^ \n{_CJK}]+")
+
+
+class _Advances(dict[str, float]):
+    """Each character's width in ems, looked up on first use."""
+
+    def __init__(self, faces: Sequence[fonts.Font]):
+        self.faces = faces
+        self.opened: dict[fonts.Font, Any] = {}
+
+    def __missing__(self, char: str) -> float:
+        self[char] = 1.0
+        for face in self.faces:
+            font = self.opened.get(face) or self.opened.setdefault(face, uharfbuzz.Font(face.face))
+            if glyph := font.get_nominal_glyph(ord(char)):
+                self[char] = font.get_glyph_h_advance(glyph) / face.face.upem
+                break
+        return self[char]
+
+
+@dataclass(frozen=True, slots=True)
+class Extent:
+    """A paragraph's measurements in ems: on one line, its widest word, and what a line loses at its end."""
+
+    width: float
+    word: float
+    slack: float
+
+    def lines(self, room: float) -> int:
+        if self.width <= room:
+            return 1
+        return 1 + math.ceil((self.width - room) / max(room - self.slack, room / 2, 0.5))
+
+
+class Metrics:
+    def __init__(self, families: Sequence[str], extra: Sequence[fonts.Font], language: str):
+        every = [font for family in families for font in (*extra, *fonts.bundled()) if font.family == family]
+        regular = [font for font in every if font.style == "Regular"]
+        bold = [next((b for b in every if (b.family, b.style) == (r.family, "Bold")), r) for r in regular]
+        self._advances = {False: _Advances(regular), True: _Advances(bold)}
+        self.cjk = language[:2] in ("ja", "zh", "ko")
+        self.leading = 1.38 if self.cjk else 1.2
+
+    def width(self, text: str, bold: bool = False) -> float:
+        return sum(map(self._advances[bold].__getitem__, text))
+
+    def span(self, text: str, bold: bool = False) -> Extent:
+        words = _UNBROKEN.findall(text) or [""]
+        width = self.width(text, bold)
+        longest = max(self.width(word, bold) for word in sorted(words, key=len)[-3:])
+        return Extent(width, longest, 0.75 if self.cjk else min(3.5, 0.75 * width / len(words)))
+
+    def title(self, title: Title) -> Extent:
+        return self.span(f"{title.marked} {title.second}".strip(), bold=True)
+
+    def paragraphs(self, rich: Rich, lead: str = "", indent: float = 0) -> list[tuple[Extent, float]]:
+        """Each paragraph of a text with its indent. `lead` is a bold name that runs in before the first."""
+        found: list[tuple[Extent, float]] = []
+        words = [piece for piece in rich if not _is_block(piece)]
+        if words or (lead and not (rich and getattr(rich[0], "tag", "") == "p")):
+            for line in flatten(tuple(words)).split("\n"):
+                span = self.span(line)
+                found.append((Extent(span.width * 1.01 + self.width(lead, True), span.word, span.slack), indent))
+                lead = ""
+        for piece in rich:
+            if isinstance(piece, Element) and _is_block(piece):
+                if piece.tag == "tr":
+                    found.append((self.span(flatten(piece.children) + "    " * len(piece.children)), indent))
+                else:
+                    found += self.paragraphs(piece.children, lead, indent + 1.3 * (piece.tag in ("li", "blockquote")))
+                lead = ""
+        return found
+
+    def shortened(self, text: str, room: float, bold: bool = False) -> str:
+        """`text`, cut with an ellipsis to fit `room` ems. Only for a running head that repeats it."""
+        if self.width(text, bold) <= room:
+            return text
+        text = text[:300]
+        while text and self.width(text + "…", bold) > room:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+
+def _is_block(piece: object) -> bool:
+    containers = ("ul", "ol", "blockquote", "table", "thead", "tbody")
+    return isinstance(piece, Element) and (piece.tag in BLOCKS or piece.tag in containers)
+
+
+@lru_cache(maxsize=16)
+def metrics_for(templates: Templates, language: str) -> Metrics:
+    return Metrics(templates.families(language), templates.game_fonts, language)

@@ -1,0 +1,60 @@
+"""A run of headings, rules and tables, measured once and then tried at any size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from refgen.documents import Entry, Heading, Imprint, Part, PrintedTable, Prose, Title
+from refgen.printing.fit.metrics import Metrics
+from refgen.printing.fit.tables import FittedTable, TableFitter
+from refgen.text.tree import Element
+
+Laid = Heading | Entry | Prose | FittedTable
+_GAP = 0.42  # ems between paragraphs; print/base.css has the same
+
+
+class Measured:
+    def __init__(self, part: Part, metrics: Metrics):
+        self.part, self.metrics = part, metrics
+        self.fitter = TableFitter(part, metrics) if isinstance(part, PrintedTable) else None
+        self.paragraphs = []
+        if isinstance(part, Entry):
+            body = part.body or (Element("p", (" ",)),)
+            self.paragraphs = metrics.paragraphs(body, f"{part.title.name}  {part.title.second}")
+        elif isinstance(part, Prose):
+            self.paragraphs = metrics.paragraphs(part.body)
+
+    def lay(self, width: float, size: float, grow: float = 1, snug: bool = False) -> tuple[Sequence[Laid], float]:
+        """What to print, and how tall that is. All in points."""
+        part, leading = self.part, self.metrics.leading
+        if isinstance(part, PrintedTable):
+            assert self.fitter
+            tables = self.fitter.fit(width, size, grow, snug)
+            return tables, sum(table.height for table in tables)
+        if isinstance(part, Heading):
+            return [part], (self.metrics.title(part.title).lines(width / size / 1.1 - 1) * 1.1 * leading + 1.2) * size
+        lines = sum(span.lines(width / size - indent) for span, indent in self.paragraphs)
+        return [part], (lines * leading + _GAP * len(self.paragraphs)) * size
+
+
+def largest(low: float, high: float, step: float, fits: Callable[[float], bool]) -> float:
+    """The largest size from `low` to `high` that fits; `low` if none does."""
+    good, bad = 0, int((high - low) / step + 1e-6) + 1
+    while bad - good > 1:
+        middle = (good + bad) // 2
+        good, bad = (middle, bad) if fits(low + middle * step) else (good, middle)
+    return round(low + good * step, 2)
+
+
+def marks_in(parts: Sequence[Part], *titles: Title) -> tuple[bool, bool]:
+    """Whether anything here is marked as a house rule, and whether anything is marked as stale."""
+    found = [*titles, *(part.title for part in parts if not isinstance(part, Prose) and part.title)]
+    found += [row.head for part in parts if isinstance(part, PrintedTable) for row in part.rows]
+    stale = any(title.stale for title in found) or any(isinstance(part, Prose) and part.stale for part in parts)
+    return any(title.changed for title in found), stale
+
+
+def legend(imprint: Imprint, parts: Sequence[Part], *titles: Title) -> str:
+    """The key to the marks that these parts bear."""
+    changed, stale = marks_in(parts, *titles)
+    return "  ".join([f"◆ {imprint.word('house_note')}"] * changed + [f"† {imprint.word('stale_note')}"] * stale)

@@ -1,0 +1,119 @@
+"""Chooses a sheet's columns and type size, and gives its HTML."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+from refgen.documents import Heading, Sheet
+from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, Look
+from refgen.html.templates import templates_for
+from refgen.model.paper import Size
+from refgen.printing.fit.metrics import metrics_for
+from refgen.printing.fit.parts import Laid, Measured, largest, legend
+
+MARGIN, FOOT, GUTTER = 9.0, 13.0, 4.5  # millimetres
+LARGEST_TYPE = 15.0
+_COMFORTABLE = 9.0  # a sheet that may take another page does so rather than go below this
+_SPARSE = 0.72  # a sheet that fills less of its page even in the largest type is set in one column
+_MASTHEAD = 46.0  # points
+_LINE = 21.0  # the fewest ems to a line that reads well
+
+
+@dataclass
+class Run:
+    """Parts that flow in columns, or across the page if `wide`. Each has its colour, and may begin a column."""
+
+    wide: bool
+    new_page: bool = False
+    items: list[tuple[Laid, int, bool]] = field(default_factory=list)
+
+
+class SheetFitter:
+    def __init__(self, sheet: Sheet, look: Look, paper: Size):
+        self.sheet, self.paper, self.templates = sheet, paper, templates_for(look)
+        self.metrics = metrics_for(self.templates, sheet.imprint.language)
+        self.blocks = [(block, [Measured(part, self.metrics) for part in block.parts]) for block in sheet.blocks]
+        self.width = (paper.width - 2 * MARGIN) * PT_PER_MM
+        self.height = (paper.height - MARGIN - FOOT) * PT_PER_MM
+        natural = math.ceil(self.estimate(_COMFORTABLE, self.columns_for(_COMFORTABLE)) - 0.08)
+        forced = 1 + sum(block.breaks == "page" for block in sheet.blocks)
+        self.pages = min(max(natural, forced), sheet.layout.pages or 10**6)
+        self.size = largest(
+            SMALLEST_TYPE, LARGEST_TYPE, 0.1, lambda s: self.estimate(s, self.columns_for(s)) <= self.pages - 0.03
+        )
+        self.columns = self.columns_for(self.size)
+        free = not sheet.layout.columns and not any(block.breaks for block in sheet.blocks)
+        if free and self.estimate(LARGEST_TYPE, self.columns) < _SPARSE:
+            self.columns = 1
+            self.size = largest(SMALLEST_TYPE, LARGEST_TYPE, 0.1, lambda s: self.estimate(s, 1) <= 0.97)
+
+    def columns_for(self, size: float) -> int:
+        gutter = GUTTER * PT_PER_MM
+        fitting = int((self.width + gutter) // (_LINE * size + gutter))
+        return self.sheet.layout.columns or max(2 if self.width > 480 else 1, min(fitting, int(self.width // 170)))
+
+    def lay(self, size: float, columns: int) -> tuple[list[Run], list[float]]:
+        """The runs to print, and the share of a page that each block should take."""
+        narrow = (self.width - (columns - 1) * GUTTER * PT_PER_MM) / columns
+        runs, shares, new_column = [Run(False)], [], False
+        for block, parts in self.blocks:
+            if block.breaks == "page":
+                runs.append(Run(False, new_page=True))
+            new_column |= block.breaks == "column"
+            shares.append(0.0)
+            for part in parts:
+                wide = block.wide or columns == 1 or bool(part.fitter and not part.fitter.fits(narrow, size))
+                pieces, tall = part.lay(self.width if wide else narrow, size)
+                if wide != runs[-1].wide:
+                    self._start_run(runs, wide)
+                    shares[-1] += size * 1.5 / self.height
+                runs[-1].items += [(piece, block.colour, new_column and not n) for n, piece in enumerate(pieces)]
+                shares[-1] += tall / self.height / (1 if wide else columns)
+                new_column = False
+        return [run for run in runs if run.items], shares
+
+    @staticmethod
+    def _start_run(runs: list[Run], wide: bool) -> None:
+        """A heading goes with what follows it."""
+        last = runs[-1]
+        carried = [last.items.pop()] if wide and last.items and isinstance(last.items[-1][0], Heading) else []
+        runs.append(Run(wide, last.new_page and not last.items, carried))
+
+    def estimate(self, size: float, columns: int) -> float:
+        """In pages."""
+        pages = _MASTHEAD / self.height
+        for (block, _), share in zip(self.blocks, self.lay(size, columns)[1], strict=True):
+            pages = math.ceil(pages) if block.breaks == "page" else pages + share * 1.02
+        return pages
+
+    def css(self, paged: bool) -> str:
+        imprint, parts = self.sheet.imprint, [part for block in self.sheet.blocks for part in block.parts]
+        notes = "  ".join(filter(None, (imprint.word("variants"), legend(imprint, parts))))
+        context = {
+            "paper": self.paper,
+            "margin": MARGIN,
+            "foot": FOOT,
+            "gutter": GUTTER,
+            "footer": imprint.footer,
+            "notes": notes,
+        }
+        return self.templates.style("sheet", imprint.language, paged=paged, **context)
+
+    def html(self, size: float, css: str = "") -> str:
+        imprint, runs = self.sheet.imprint, self.lay(size, self.columns)[0]
+        name = self.metrics.width(imprint.game, True) + 0.55 * self.metrics.width(self.sheet.title, True) + 2
+        parts = [part for block in self.sheet.blocks for part in block.parts]
+        return self.templates.render(
+            "print/sheet.html",
+            sheet=self.sheet,
+            imprint=imprint,
+            title=f"{imprint.game} – {self.sheet.title}",
+            css=css,
+            runs=runs,
+            size=size,
+            page_height=self.height,
+            columns=self.columns,
+            title_size=round(max(11, min(max(20, size * 1.8), self.width / name)), 1),
+            legend=legend(imprint, parts),
+        )

@@ -1,0 +1,178 @@
+"""Fits a table to a width: type size and column widths are chosen here, so no table can cross an edge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from refgen.documents import PrintedTable
+from refgen.html.look import SMALLEST_TYPE
+from refgen.printing.fit.metrics import Extent, Metrics
+
+_PADDING = 0.6  # ems across each cell, and a little to spare; print/base.css has the same
+_ROW_PADDING = 0.3
+_SHORT_CELL = 7.5  # ems; a cell up to this wide is never wrapped
+
+
+@dataclass(frozen=True, slots=True)
+class FittedTable:
+    """Sizes and `height` are in points, `widths` in percent. If `stacked`, each name stands above its row.
+
+    `width` is 0 for a table that takes all the room there is.
+    """
+
+    table: PrintedTable
+    size: float
+    cell_size: float
+    head_size: float
+    widths: tuple[float, ...]
+    stacked: bool
+    width: float
+    height: float
+
+
+class TableFitter:
+    def __init__(self, table: PrintedTable, metrics: Metrics):
+        self.table, self.metrics = table, metrics
+        self.cells = [[metrics.span(cell.text, True) for cell in row.cells] for row in table.rows]
+        self.count = max(map(len, self.cells), default=0)
+        self.names = [metrics.title(row.head) for row in table.rows]
+        self.heads = [metrics.span(head, True) for head in table.heads] or [Extent(0, 0, 0)] * self.count
+        self.corner = metrics.span(table.corner, True)
+        self.notes = [
+            metrics.span(f"{head}: {line}")
+            for row in table.rows
+            for head, text in row.notes
+            for line in text.split("\n")
+        ]
+        columns = list(zip(*self.cells, strict=False))
+        self.natural = [max(span.width for span in column) for column in columns]
+        self.least = [
+            max(s.width if s.width <= _SHORT_CELL else max(s.word, _SHORT_CELL) for s in column) for column in columns
+        ]
+
+    def fits(self, width: float, size: float) -> bool:
+        """Whether it goes into `width` with its names beside the rows and its type nearly full size."""
+        small = max(SMALLEST_TYPE, size * 0.78)
+        return sum(low for low, _ in self._columns(small, small, False)) <= width
+
+    def fit(self, width: float, size: float, grow: float = 1, snug: bool = False) -> list[FittedTable]:
+        """`grow` lets figures be larger than the text round them. A `snug` table is no wider than it needs."""
+        for cell_size, stacked in self._choices(size, grow):
+            text_size = min(size, cell_size)
+            if sum(low for low, _ in self._columns(text_size, cell_size, stacked)) <= width:
+                return [self._laid_out(width, text_size, cell_size, stacked, snug)]
+        if self.count < 2:
+            return [self._laid_out(width, SMALLEST_TYPE, SMALLEST_TYPE, False, snug)]
+        halves = (
+            self._part(slice(0, (self.count + 1) // 2), last=False),
+            self._part(slice((self.count + 1) // 2, None), last=True),
+        )
+        return [fitted for half in halves for fitted in TableFitter(half, self.metrics).fit(width, size, 1, snug)]
+
+    def _choices(self, size: float, grow: float) -> Iterator[tuple[float, bool]]:
+        def down(start: float, stop: float) -> list[float]:
+            return [round(start - step / 2, 2) for step in range(int((start - stop) * 2) + 1)]
+
+        can_stack = self.table.stats and self.table.named_rows
+        if self.count or not can_stack:
+            # Names go above their rows before figures are let shrink.
+            floor = max(SMALLEST_TYPE, size * min(grow, 1.4) * 0.8) if can_stack else SMALLEST_TYPE
+            yield from ((one, False) for one in down(size * grow, floor))
+        yield from ((one, can_stack) for one in (*down(size * grow, SMALLEST_TYPE), SMALLEST_TYPE))
+
+    def _columns(self, size: float, cell_size: float, stacked: bool) -> list[tuple[float, float]]:
+        """The least and the natural width of each column, in points."""
+        head_size, padding = _head_size(size), _PADDING * (cell_size * 1.25 if cell_size > size else size)
+        columns = [
+            (
+                max(least * cell_size, head.word * head_size) + padding,
+                max(natural * cell_size, head.width * head_size) + padding,
+            )
+            for least, natural, head in zip(self.least, self.natural, self.heads, strict=False)
+        ]
+        if self.table.named_rows and not stacked:
+            natural = max((name.width for name in self.names), default=0)
+            least = max([min(natural, max(6.5, natural / 3)), *(name.word for name in self.names)])
+            columns.insert(
+                0,
+                (
+                    max(least * size, self.corner.word * head_size) + padding,
+                    max(natural * size, self.corner.width * head_size) + padding,
+                ),
+            )
+        return columns
+
+    def _laid_out(self, width: float, size: float, cell_size: float, stacked: bool, snug: bool) -> FittedTable:
+        columns = self._columns(size, cell_size, stacked) or [(width, width)]
+        least, natural = (sum(side) for side in zip(*columns, strict=True))
+        named = self.table.named_rows and not stacked
+        if snug and not self.notes:
+            title = self.metrics.title(self.table.title).width * size if self.table.title else 0
+            width = min(width, max(natural * 1.3, title + 2 * size, width / 2))
+        if natural <= width:
+            widths = _evened([high for _, high in columns], width, named)
+        elif least <= width:
+            # The names give way last: it is their wrapping that makes a table tall.
+            spare, widths = width - least, []
+            for index, (low, high) in enumerate(columns):
+                share = min(
+                    high - low,
+                    spare
+                    * (0.8 if named and not index else (high - low) / (sum(h - lo for lo, h in columns[index:]) or 1)),
+                )
+                widths.append(low + share)
+                spare -= share
+        else:
+            widths = [width / len(columns)] * len(columns)
+        percents = tuple(round(one * 100 / sum(widths), 2) for one in widths)
+        height = self._height([one * width / sum(widths) for one in widths], size, cell_size, stacked)
+        return FittedTable(
+            self.table, size, cell_size, _head_size(size), percents, stacked, round(width, 1) if snug else 0, height
+        )
+
+    def _height(self, widths: list[float], size: float, cell_size: float, stacked: bool) -> float:
+        table, leading, head_size = self.table, self.metrics.leading, _head_size(size)
+        named, whole = table.named_rows and not stacked, sum(widths)
+        rooms = [one - (_PADDING - 0.1) * size for one in widths]
+
+        def tallest(spans: list[tuple[Extent, float]]) -> float:
+            lines = (span.lines(room / at) * at for (span, at), room in zip(spans, rooms, strict=False))
+            return max(lines, default=0) * leading + _ROW_PADDING * size + 0.4
+
+        def across(span: Extent) -> float:
+            return span.lines(whole / size - _PADDING) * size * leading + 0.15 * size
+
+        height = 0.55 * size + (across(self.metrics.title(table.title)) * 1.1 + 0.2 * size if table.title else 0)
+        height += head_size * (leading + _ROW_PADDING) if table.across else 0
+        if table.heads or table.corner:
+            height += tallest([(span, head_size) for span in [self.corner] * named + self.heads])
+        for name, cells in zip(self.names, self.cells, strict=True):
+            height += tallest([(name, size)] * named + [(cell, cell_size) for cell in cells])
+            height += across(name) if stacked else 0
+        return height + sum(map(across, self.notes))
+
+    def _part(self, columns: slice, last: bool) -> PrintedTable:
+        rows = tuple(replace(row, cells=row.cells[columns], notes=row.notes if last else ()) for row in self.table.rows)
+        return replace(self.table, rows=rows, heads=self.table.heads[columns], title=None if last else self.table.title)
+
+
+def _head_size(size: float) -> float:
+    return round(max(SMALLEST_TYPE, min(size * 0.85, 10)), 2)
+
+
+def _evened(natural: list[float], width: float, named: bool) -> list[float]:
+    """Spare room makes the figure columns equal, up to a comfortable width; the names take the rest."""
+    names, figures = natural[:named], natural[named:]
+    room = width - sum(names)
+    if named and figures:
+        comfortable = max(figures) * len(figures) * 1.5 + width * 0.05
+        # In a very wide grid the figures spread out, or the eye would lose the row on its way to them.
+        spread = width - max(3 * names[0], 0.4 * width) if len(figures) > 1 else 0
+        room = min(room, max(comfortable, spread))
+    low, high = 0.0, room
+    for _ in range(16):
+        level = (low + high) / 2
+        low, high = (level, high) if sum(max(one, level) for one in figures) <= room else (low, level)
+    figures = [max(one, low) for one in figures]
+    return [width - sum(figures)] * named + figures

@@ -1,0 +1,60 @@
+"""Lays cards out, one to a page, until each fits or is continued on further cards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from refgen.diagnostics import Problem
+from refgen.documents import Card
+from refgen.html.look import SMALLEST_TYPE
+from refgen.printing.fit.cards import STEP, CardFitter, DeckStyle, LaidCard, cards_html
+from refgen.printing.pdf.card_side import CardSide
+from refgen.printing.weasy.painting import paint
+from refgen.printing.weasy.typesetter import typesetter_for
+
+
+def lay_cards(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]) -> list[list[CardSide]]:
+    """Each card's faces. What comes out for a card never depends on which others are laid out with it."""
+    typesetter, css = typesetter_for(style.look), style.css(paged=True)
+    fitters = [CardFitter(card, style) for card in cards]
+    sizes = {n: size for n, fitter in enumerate(fitters) if (size := fitter.first_size())}
+    sides: dict[int, list[CardSide]] = {}
+    attempt = 0
+    while sizes:
+        laid = [fitters[n].lay(size)[0] for n, size in sizes.items()]
+        tried, sizes, attempt = sizes, {}, attempt + 1
+        for n, pages in zip(tried, _pages_of(style, laid, css), strict=True):
+            if len(pages) == 1:
+                sides[n] = [paint(typesetter, pages[0], shared)]
+            elif tried[n] > SMALLEST_TYPE:
+                sizes[n] = max(SMALLEST_TYPE, tried[n] - STEP * 2**attempt)
+    for n, fitter in enumerate(fitters):
+        if n not in sides:
+            html = cards_html(style, [fitter.lay(fitter.continued_size())[0]], continued=True)
+            document = typesetter.lay_out(html, style.css(paged=True, continued=True), [fitter.card.picture])
+            sides[n] = [paint(typesetter, page, shared) for page in document.pages]
+    return [sides[n] for n in range(len(cards))]
+
+
+def lay_backs(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]) -> list[list[CardSide]]:
+    """A plain back for each card, with its name."""
+    laid = []
+    for card in cards:
+        fitter = CardFitter(card, style)
+        name = fitter.metrics.shortened(card.title.name, 2.5 * style.width / fitter.title_size, bold=True)
+        laid.append(LaidCard(card, (), style.small, fitter.title_size, 0, 0, 0, "", name))
+    groups = _pages_of(style, laid, style.css(paged=True), backs=True)
+    return [[paint(typesetter_for(style.look), pages[0], shared)] for pages in groups]
+
+
+def _pages_of(style: DeckStyle, laid: list[LaidCard], css: str, backs: bool = False) -> list[list[Any]]:
+    html = cards_html(style, laid, backs)
+    pages = typesetter_for(style.look).lay_out(html, css, [one.card.picture for one in laid]).pages
+    starts = [
+        next((at for at, page in enumerate(pages) if f"card-{n + 1}" in page.anchors), None) for n in range(len(laid))
+    ]
+    if None in starts or len(set(starts)) < len(starts):
+        hint = 'give each card an element with id="card-{{ loop.index }}" that starts a new page'
+        raise Problem("bad-template", "the cards' template does not put each card on a page of its own", None, hint)
+    return [pages[start:end] for start, end in zip(starts, [*starts[1:], len(pages)], strict=True)]

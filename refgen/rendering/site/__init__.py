@@ -1,1 +1,0 @@
-"""The web handbook and the front page, as files. Needs no WeasyPrint."""

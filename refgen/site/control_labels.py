@@ -1,0 +1,119 @@
+"""A calculator's controls in one language."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from refgen.analysis import Present, ValueRef
+from refgen.analysis.graph import reachable
+from refgen.calculators.data import Band, Control, Diagram
+from refgen.documents.edition import Edition
+from refgen.documents.tables import DASH
+from refgen.engine.faults import Input
+from refgen.expressions import Length, Number, Outcome, plain, unit_of
+from refgen.model import Value
+from refgen.site.addresses import address
+from refgen.wording import Style
+from refgen.wording.phrases import stat_name
+
+Json = dict[str, object]
+
+
+def control_id(what: Input) -> str:
+    """As `refgen ask` names it: `moved`, `unit.M`, `mount`. A held rule is `unit:swimmers`."""
+    return (":" if what[0] == "rule" else ".").join(what[1:])
+
+
+def variant_controls(edition: Edition) -> list[Json]:
+    found: list[Json] = []
+    for id_ in edition.program.variant_facts:
+        fact, choices = edition.game.facts[id_], list(dict.fromkeys(one[id_] for one in edition.wording.variants))
+        options = [(n, plain(c), edition.wording.results.outcome(c, Style.of(fact))) for n, c in enumerate(choices)]
+        usual = getattr(edition.program.tree(fact.default), "value", None) if fact.default else None
+        start = choices.index(usual) if usual in choices else 0
+        found.append({"id": id_, "name": edition.wording.say(fact.name), "options": options, "start": start})
+    return found
+
+
+def labelled_controls(
+    edition: Edition, value: Value, controls: Sequence[Control], steps: Sequence[Diagram]
+) -> list[Json]:
+    """Facts first, then each role's own; all in the order in which the game lists them."""
+    game = edition.game
+    roles = {role: n for n, role in enumerate(game.roles)}
+
+    def place(control: Control) -> tuple[int, int, int]:
+        kind, owner, id_ = control.input[0], control.input[1], control.input[-1]
+        listed = {"fact": game.facts, "rule": game.rules, "stat": edition.program.stat_ids}.get(kind, {})
+        order = list(listed).index(id_) if id_ in listed else 0
+        return -1 if kind == "fact" else roles[owner], ("role", "stat", "rule", "fact").index(kind), order
+
+    # Whoever the question is about takes part without saying so, unless this very value asks.
+    nodes = reachable(edition.program, [ValueRef.of(value)])
+    asks = any(isinstance(node, Present) and node.role == game.first_role for node in nodes)
+    implied: dict[Input, Json] = {} if asks else {("role", game.first_role): {"start": 1, "implied": True}}
+    return [_control(edition, one, steps) | implied.get(one.input, {}) for one in sorted(controls, key=place)]
+
+
+def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Json:
+    game, wording, (kind, owner, *_), id_ = edition.game, edition.wording, control.input, control.input[-1]
+    found: Json = {"id": control_id(control.input), "kind": kind, "start": control.start}
+    style, unset = Style(), DASH
+    if kind == "fact":
+        fact = game.facts[id_]
+        found["name"], style = wording.say(fact.name), Style.of(fact)
+        unset = edition.locale.say("site_usual") if fact.default else ""
+    else:
+        found |= {"role": owner, "roleName": wording.say(game.roles[owner].name)}
+    if kind == "rule":
+        rule = game.rules[id_]
+        found |= {"name": wording.say(rule.name), "address": address("rules", id_), "changed": edition.differs(rule)}
+        style = Style.of(rule.param) if rule.param else style
+    elif kind != "fact":
+        found["name"] = stat_name(wording, game.first_role, id_) if kind == "stat" else found["roleName"]
+        unset = ""
+
+    def label(option: Outcome | None) -> str:
+        if isinstance(option, str) and kind == "stat":
+            amount, _, unit = option.partition(" ")
+            return edition.locale.with_unit(amount, unit) if unit in ("cm", "in") else option
+        if isinstance(option, str) and kind == "rule" and option.lstrip("-").isdecimal():
+            option = int(option)
+        return unset if option is None else wording.results.outcome(option, style)
+
+    options = [(n, "" if one is None else plain(one), label(one)) for n, one in enumerate(control.options)]
+    found["options"] = list(_merged(edition, control, steps, unset)) if control.bands else options
+    return found
+
+
+def _merged(edition: Edition, control: Control, steps: Sequence[Diagram], unset: str) -> Iterator[tuple[int, str, str]]:
+    """Neighbouring ranges that this calculator does not tell apart are one option."""
+    leads = [to for step in steps for what, to in step.nodes if what == control.input]
+    for _, group in itertools.groupby(enumerate(control.bands), lambda p: (not p[1], [to[p[0]] for to in leads])):
+        run = dict(group)
+        index, first, last = control.start if control.start in run else min(run), run[min(run)], run[max(run)]
+        option = control.options[index]
+        if first and last and option is not None:
+            band = Band(first.low, last.high, first.has_low, last.has_high)
+            is_first, is_last = min(run) == (control.bands[0] is None), max(run) == len(control.bands) - 1
+            yield index, plain(option), _range(edition, band, unit_of(option), is_first, is_last)
+        else:
+            yield index, "", unset
+
+
+def _range(edition: Edition, band: Band, unit: str | None, is_first: bool, is_last: bool) -> str:
+    def shown(amount: Number | None) -> str:
+        return "" if amount is None else edition.wording.results.outcome(Length(amount, unit) if unit else amount)
+
+    low, high, say = shown(band.low), shown(band.high), edition.locale.say
+    if low == high:
+        return low or edition.locale.say("site_any")
+    if high and (not low or (unit and is_first and not is_last)):
+        return say("range_to" if band.has_high else "site_range_under", high=high)
+    if not high or (unit and is_last):
+        return say("range_from" if band.has_low else "range_over", low=low)
+    if band.has_low and band.has_high:
+        return f"{low}…{high}" if low.startswith("−") else say("range_between", low=low, high=high)
+    key = "site_range_from_under" if band.has_low else "range_over_to" if band.has_high else "site_range_over_under"
+    return say(key, low=low, high=high)

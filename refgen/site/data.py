@@ -1,0 +1,104 @@
+"""The shapes of the site's pages. Every address is from the site's folder."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from refgen.documents.data import Card, Entry, Handbook, HandbookRule, PrintedTable, Title
+from refgen.site.charts import Chart
+from refgen.text import Rich
+
+
+@dataclass(frozen=True)
+class Link:
+    title: Title
+    address: str
+
+
+@dataclass
+class Uses:
+    """What leads to a rule or term."""
+
+    granted_by: list[Link] = field(default_factory=list)
+    cancelled_by: list[Link] = field(default_factory=list)
+    mentioned_in: list[Link] = field(default_factory=list)
+    units: list[Link] = field(default_factory=list)
+    calculators: list[Link] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class RulePage:
+    link: Link
+    slug: str
+    rule: HandbookRule
+    special: bool
+    charts: tuple[Chart, ...]
+    uses: Uses
+
+
+@dataclass(frozen=True)
+class CalculatorPage:
+    """`data` is what the page's script reads; None past the size limit. `weight` counts the rules that bear on it."""
+
+    link: Link
+    data: dict[str, object] | None
+    rules: tuple[Link, ...]
+    tables: tuple[PrintedTable, ...]
+    weight: int
+
+
+@dataclass(frozen=True)
+class ChapterPage:
+    link: Link
+    text: Rich
+    colour: int
+    rules: tuple[RulePage, ...]
+    calculators: tuple[CalculatorPage, ...]
+
+
+@dataclass(frozen=True)
+class TermPage:
+    link: Link
+    slug: str
+    entry: Entry
+    uses: Uses
+
+
+@dataclass(frozen=True)
+class UnitPage:
+    """`group` is a key for its group that is the same in every language; `rules` are the slugs of those it holds."""
+
+    link: Link
+    card: Card
+    group: str
+    rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Download:
+    """A printed document beside the site, with the address of each format that the build makes of it."""
+
+    title: str
+    formats: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Site:
+    """`loose` are the calculators of no chapter. `index` is each initial with its entries."""
+
+    book: Handbook
+    chapters: tuple[ChapterPage, ...]
+    terms: tuple[TermPage, ...]
+    units: tuple[UnitPage, ...]
+    loose: tuple[CalculatorPage, ...]
+    tables: tuple[PrintedTable, ...]
+    charts: tuple[Chart, ...]
+    index: tuple[tuple[str, tuple[Link, ...]], ...]
+
+    @property
+    def rules(self) -> list[RulePage]:
+        return [rule for chapter in self.chapters for rule in chapter.rules]
+
+    @property
+    def calculators(self) -> list[CalculatorPage]:
+        return [*(one for chapter in self.chapters for one in chapter.calculators), *self.loose]

@@ -1,0 +1,35 @@
+"""The front page of an output folder."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refgen.html.look import Look
+from refgen.html.templates import templates_for
+from refgen.html.webfonts import STYLE_GOES_HERE, embedded_fonts
+from refgen.site.colours import palette
+from refgen.site.data import Download
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One game in one language. `site` is its web handbook's address, if it has one."""
+
+    language: str
+    language_name: str
+    title: str
+    site: str
+    site_name: str
+    downloads: Sequence[Download]
+
+
+def front_page(games: Sequence[Sequence[Listing]], language: str, title: str) -> str:
+    """One file, which needs no other."""
+    templates = templates_for(Look())
+    families = templates.families("en")
+    html = templates.render(
+        "site/front.html", games=games, language=language, title=title, palette=palette(""), families=families,
+        faces=STYLE_GOES_HERE,
+    )  # fmt: skip
+    return html.replace(STYLE_GOES_HERE, embedded_fonts("".join(set(html)), families, (), italics=False), 1)

@@ -1,0 +1,38 @@
+"""Data for the site's scripts. A page opened from disk can load a script, but cannot fetch JSON."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from refgen.html.templates import Templates
+
+_UNSAFE = {"<": "\\u003c", ">": "\\u003e", "&": "\\u0026", "\u2028": "\\u2028", "\u2029": "\\u2029"}
+
+
+def as_json(data: object) -> Markup:
+    """Safe inside a `script` element."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    for sign, escaped in _UNSAFE.items():
+        text = text.replace(sign, escaped)
+    return Markup(text)
+
+
+def data_script(name: str, data: object) -> str:
+    return f"refgen.{name} = {as_json(data)};\n"
+
+
+def source(templates: Templates, *names: str) -> str:
+    """Scripts are copied as they are, a game's own in place of refgen's."""
+    loader = templates.environment.loader
+    assert loader
+    return "\n".join(loader.get_source(templates.environment, f"site/{name}.js")[0] for name in names)
+
+
+def offline_script(templates: Templates, files: Mapping[str, bytes]) -> str:
+    """It lists every file with a digest, so it changes when the site does, and fetches again only what changed."""
+    digests = {name: hashlib.sha256(data).hexdigest()[:10] for name, data in sorted(files.items())}
+    return f"const FILES = {as_json(digests)};\n{source(templates, 'offline')}"

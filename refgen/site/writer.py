@@ -1,0 +1,143 @@
+"""Every file of one language's site, by its path from the site's folder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from refgen.html.markup import to_html
+from refgen.html.templates import Templates
+from refgen.site.colours import palette
+from refgen.site.data import ChapterPage, Download, Link, RulePage, Site
+from refgen.site.fonts import Maker, typefaces
+from refgen.site.scripts import as_json, data_script, source
+from refgen.site.search import Record
+from refgen.text import Rich
+
+_BOLD = re.compile(r"<(?:h[1-4]|b|strong|th|caption|legend|summary)\b[^>]*>(?:<a [^>]*>)?([^<]*)")
+_SHELL_WORDS = ("site_found", "site_nothing", "site_show_more", "site_open", "site_close")
+_CALCULATOR_WORDS = (
+    "site_situation", "site_present", "site_fill_from", "site_choose", "site_no_answer", "site_conflict", "site_odds",
+    "site_result", "site_exactly", "site_at_least", "base_value", "percent", "ignored", "house_note",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a site's pages need besides what they say. `languages` are the codes and names of those being built."""
+
+    languages: Sequence[tuple[str, str]]
+    downloads: Sequence[Download]
+    say: Callable[..., str]
+    percent: Callable[..., str]
+    address_of: Callable[[str], str | None]
+
+
+class SiteWriter:
+    def __init__(self, site: Site, setting: Setting, templates: Templates):
+        self.site, self.setting, self.templates = site, setting, templates
+        self.imprint = site.book.imprint
+        sections = [
+            ("index.html", "rules", True),
+            ("calculators.html", "site_calculators", site.calculators),
+            ("units.html", "units", site.units),
+            ("tables.html", "tables", site.tables or site.charts or site.book.examples),
+            ("glossary.html", "glossary", site.terms),
+            ("a-z.html", "index", site.index),
+        ]
+        self.sections = {address: key for address, key, has in sections if has}
+        self._panels: dict[object, str] = {}
+        self._common: dict[str, object] = vars(setting) | {
+            "site": site,
+            "imprint": self.imprint,
+            "sections": self.sections,
+            "words": as_json({key: setting.say(key) for key in _SHELL_WORDS}),
+            "icon": _icon(palette(templates.look.accent)[0].on_light),
+        }
+
+    def files(self, records: Sequence[Record], presets: Mapping[str, object], make_font: Maker) -> dict[str, bytes]:
+        texts = dict(self._pages())
+        headings = "".join(found for page in texts.values() for found in _BOLD.findall(page))
+        texts["assets/site.js"] = source(self.templates, "site", "previews", "finder", "filter")
+        texts["assets/search.js"] = source(self.templates, "stems", "search") + data_script("records", records)
+        texts["assets/previews.js"] = data_script("previews", dict(self._previews()))
+        if any(one.data for one in self.site.calculators):
+            texts["assets/calculator.js"] = source(self.templates, "lookup", "controls", "answer", "calculator")
+            texts["assets/units.js"] = data_script("presets", presets)
+        shown = "".join(text for name, text in texts.items() if name.endswith(".html"))
+        faces, fonts = typefaces(self.templates, self.imprint.language, shown, headings, make_font)
+        style = self.templates.render("site/site.css", palette=palette(self.templates.look.accent), faces=faces)
+        texts["assets/site.css"] = style
+        return {name: text.encode() for name, text in texts.items()} | {f"assets/{n}": f for n, f in fonts.items()}
+
+    def _pages(self) -> Iterator[tuple[str, str]]:
+        site, page = self.site, self._page
+        held = [one for one in site.rules if one.uses.units]
+        featured = sorted((one for one in site.calculators if one.data), key=lambda one: -one.weight)
+        for address in self.sections:
+            yield page(address, address.replace("index", "home"), address, held=held, featured=featured)
+        chapters, rules = _neighbours(site.chapters), _neighbours(site.rules)
+        for chapter in site.chapters:
+            yield page(chapter.link.address, "chapter.html", "index.html", chapter, around=next(chapters))
+            for place, rule in enumerate(chapter.rules):
+                yield page(rule.link.address, "rule.html", "index.html", chapter, place, page=rule, around=next(rules))
+        words = as_json({key: self.setting.say(key) for key in _CALCULATOR_WORDS})
+        owners = {one.link.address: chapter for chapter in site.chapters for one in chapter.calculators}
+        for one in site.calculators:
+            address, context = one.link.address, {"page": one, "data": as_json(one.data), "calculator_words": words}
+            yield page(address, "calculator.html", "calculators.html", owners.get(address), 0, **context)
+        yield from (page(one.link.address, "term.html", "glossary.html", page=one) for one in site.terms)
+        yield from (page(one.link.address, "unit.html", "units.html", page=one) for one in site.units)
+
+    def _page(
+        self,
+        address: str,
+        template: str,
+        section: str,
+        chapter: ChapterPage | None = None,
+        place: int = 0,
+        **more: object,
+    ) -> tuple[str, str]:
+        """`place` is a rule's in its chapter."""
+        root = "../" * address.count("/")
+        context = self._common | {"root": root, "section": section, "rich": partial(self._rich, root)}
+        opened, start = chapter if section == "index.html" else None, max(0, place // 20 * 20 - 20)
+        key = root, section, id(opened), start
+        if key not in self._panels:
+            self._panels[key] = self.templates.render("site/panel.html", **context, chapter=opened, start=start)
+        link = f'<li><a href="{root}{address}"'
+        panel = self._panels[key].replace(
+            f'{root}{address}" aria-current="true"', f'{root}{address}" aria-current="page"'
+        )
+        panel = panel.replace(f"{link}>", f'{link} aria-current="page">')
+        context |= {"address": address, "chapter": chapter, "panel": Markup(panel)}
+        return address, self.templates.render(f"site/{template}", **context, **more)
+
+    def _rich(self, root: str, text: Rich) -> Markup:
+        """A written table scrolls by itself where it is too wide."""
+        html = str(to_html(text, lambda id_: (address := self.setting.address_of(id_)) and root + address))
+        return Markup(
+            html.replace("<table", '<div class="scroll" tabindex="0"><table').replace("</table>", "</table></div>")
+        )
+
+    def _previews(self) -> Iterator[tuple[str, tuple[str, str]]]:
+        entries = [(one.link, one.rule.entry) for one in self.site.rules]
+        for link, entry in (*entries, *((one.link, one.entry) for one in self.site.terms)):
+            yield link.address, (entry.title.marked, str(self._rich("", entry.body)))
+
+
+def _neighbours(pages: Sequence[ChapterPage | RulePage]) -> Iterator[tuple[Link | None, Link | None]]:
+    links = [None, *(page.link for page in pages), None]
+    return zip(links, links[2:], strict=False)
+
+
+def _icon(colour: str) -> str:
+    """A die, as a data address."""
+    pips = "".join(f"<circle cx='{at}' cy='{at}' r='1.5' fill='#fff'/>" for at in (4.5, 8, 11.5))
+    shapes = f"<rect width='16' height='16' rx='3' fill='{colour}'/>{pips}"
+    return "data:image/svg+xml," + quote(f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>{shapes}</svg>")

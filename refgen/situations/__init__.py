@@ -1,0 +1,1 @@
+"""Tries a game in many situations. The checks and the calculators both use it."""
