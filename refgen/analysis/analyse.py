@@ -15,10 +15,8 @@ from refgen.analysis.program import Program
 from refgen.analysis.types import TRUTH, Type, Typer
 from refgen.diagnostics import Diagnostic, Quote, error, suggest
 from refgen.expressions.syntax import Broken, Literal, Node
-from refgen.model import Document, Fact, Game, Held, Param, Profile, Rule, Table, Text
+from refgen.model import BLOCK_SECTIONS, Document, Fact, Game, Held, Param, Profile, Rule, Text
 from refgen.text import Link, Placeholder, walk
-
-_BLOCK_SECTIONS = {"chapter": "chapters", "rule": "rules", "units": "units", "table": "values", "modifiers": "values"}
 
 
 def analyse(game: Game) -> tuple[Program, list[Diagnostic]]:
@@ -114,7 +112,7 @@ class _Visitor:
         for value in game.values.values():
             for by in value.by:
                 self.bind(by)
-            for cell in [n for _, n in value.body.cells()] if isinstance(value.body, Table) else [value.body]:
+            for cell in value.expressions:
                 self.bind(cell, choices=self.binder.value_choices(value.id))
         for rule in game.rules.values():
             self.rule(rule)
@@ -200,8 +198,8 @@ class _Visitor:
     def document(self, document: Document) -> None:
         self.references("units", *document.units or ())
         for block in document.blocks or ():
-            if block.kind in _BLOCK_SECTIONS:
-                self.references(_BLOCK_SECTIONS[block.kind], *block.ids)
+            if block.kind in BLOCK_SECTIONS:
+                self.references(BLOCK_SECTIONS[block.kind], *block.ids)
             if block.kind in ("table", "modifiers"):
                 self.program.named.update(at.text for at in block.ids)
             if grid := block.grid:

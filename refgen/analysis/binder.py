@@ -25,7 +25,7 @@ from refgen.expressions.syntax import (
     Stat,
     Unary,
 )
-from refgen.model import Param, Rule, Table
+from refgen.model import SECTIONS, Param, Rule, Table
 
 FUNCTIONS = {
     "min": "min(a, b)",
@@ -99,7 +99,7 @@ class Binder:
         """Whether `section` has `id_`. If not, that is reported."""
         entries = getattr(self.game, section)
         if id_ not in entries:
-            self._unknown(at, id_, f"there is no {section[:-1].replace('_', ' ')} `{id_}`", entries, section)
+            self._unknown(at, id_, f"there is no {SECTIONS[section].noun.replace('_', ' ')} `{id_}`", entries, section)
         return id_ in entries
 
     def special_rule(self, at: Quote | Node, id_: str) -> Rule | None:

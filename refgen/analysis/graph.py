@@ -54,9 +54,8 @@ def expressions_of(program: Program, vertex: Vertex) -> list[Node]:
     if fact := program.game.facts.get(vertex):
         return [program.tree(fact.default)] if fact.default else []
     value = program.game.values[vertex]
-    own = [node for _, node in value.body.cells()] if isinstance(value.body, Table) else [value.body]
     changes = [node for effect in program.effects.get(vertex, ()) for node in (effect.when, effect.operand) if node]
-    return [program.tree(node) for node in (*value.by, *own, *changes)]
+    return [program.tree(node) for node in (*value.by, *value.expressions, *changes)]
 
 
 def edges(program: Program, trees: list[Node]) -> Iterator[tuple[Vertex, Node]]:

@@ -12,7 +12,7 @@ from refgen.diagnostics import Diagnostic, Problem, listing
 from refgen.expressions import Length, Outcome, arithmetic, magnitude, unit_of
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
-from refgen.model import Fact, Param, Table, Value
+from refgen.model import OPERATIONS, Fact, Param, Table, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,14 +116,13 @@ class Typer:
             never = self.check(effect.when, problems, TRUTH).fixed is False
             if not effect.operand or (never and effect.when and self.varies(self.program.tree(effect.when))):
                 continue
-            amount = self.check(effect.operand, problems, NUMBER if effect.operation == "multiply" else ANY)
+            amount = self.check(effect.operand, problems, NUMBER if OPERATIONS[effect.operation].plain_number else ANY)
             try:
                 if effect.operation == "set":
                     self.check(effect.operand, problems, found)
                     found = replace(found, whole=found.whole and amount.whole, fixed=None)
                 else:
-                    sign = {"multiply": "*", "add": "+", "at_least": "max", "at_most": "min"}[effect.operation]
-                    found = self._binary(sign, replace(found, fixed=None), amount)
+                    found = self._binary(effect.operator, replace(found, fixed=None), amount)
             except Fault as fault:
                 fault.message = f"`{effect.operation}` cannot apply to `{value.id}`: {fault.message}"
                 problems.append(fault.at(effect.operand.place).diagnostic)

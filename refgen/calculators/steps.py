@@ -17,13 +17,13 @@ from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
 from refgen.calculators.diagram import Context, Trial, diagram
 from refgen.diagnostics import Problem
 from refgen.engine import Formula, Odds, Question, Reason, Result, formula
-from refgen.engine.effects import SIGNS, Active, Working
+from refgen.engine.effects import Active, Working
 from refgen.engine.formulas import argument_formula
 from refgen.engine.odds import Budget, combine
 from refgen.expressions import Outcome
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Conditional, Node
-from refgen.model import OPERATIONS, Effect, Table, Value
+from refgen.model import Effect, Table, Value
 
 _MOST_NOTATIONS = 150  # situations; dice with more ways to be written go by their chart alone
 
@@ -59,14 +59,14 @@ def value_steps(context: Context, id_: str) -> Solved:
 
 
 def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[Trial], Leaf]], Diagram]) -> Solved:
-    effects = sorted(effects, key=lambda effect: OPERATIONS.index(effect.operation))
+    effects = sorted(effects, key=lambda effect: effect.stage)
     steps = {effect: step_of(partial(_effect, value, effect)) for effect in effects}
     fixed: Diagram | None = None
     for effect in (effect for effect in effects if effect.operation == "set"):
         fixed = step_of(partial(_agreed, fixed, steps[effect])) if fixed else steps[effect]
     answer = base = step_of(partial(_base, value, fixed))
     for effect in (effect for effect in effects if effect.operation != "set"):
-        answer = step_of(partial(_applied, answer, SIGNS[effect.operation], steps[effect]))
+        answer = step_of(partial(_applied, answer, effect.operator, steps[effect]))
     return Solved(value.id, answer, [base, *steps.values()])
 
 

@@ -14,23 +14,21 @@ from refgen.documents.edition import Edition
 from refgen.documents.entry_summary import EntrySummary, paragraph, summarise
 from refgen.expressions.syntax import Cell, Name
 from refgen.loading.meaning import meaning
-from refgen.model import Game, Value
+from refgen.model import SECTIONS, Game, Value
 from refgen.text import Element, Placeholder, Rich, as_inline, flatten, walk
 
-_SECTIONS = ("rules", "values", "units", "profiles", "terms", "chapters", "facts", "roles", "profile_types", "examples")
+_ORDER = sorted((section.errata_order, name) for name, section in SECTIONS.items() if section.errata_order)
 _COLOURS = {"changed": 0, "removed": 1, "added": 2, "reprint": 3}
-# Their texts may print a number that changed elsewhere.
-_FILLED = ("rules", "terms", "chapters", "examples")
 
 
 def errata_sheet(old: Edition, new: Edition, changes: Sequence[Change], decks: Sequence[Reprint]) -> Sheet:
     say, versions = new.locale.say, {"old": old.game.version, "new": new.game.version}
     groups: dict[str, list[Part]] = {"changed": [], "added": [], "removed": []}
     listed, told = {(change.section, change.id) for change in changes}, _printed_values(new.game)
-    for section in _SECTIONS:
+    for _, section in _ORDER:
         was, now = getattr(old.game, section), getattr(new.game, section)
         for id_, entry in (now | {id_: entry for id_, entry in was.items() if id_ not in now}).items():
-            if (section, id_) not in listed and section not in _FILLED:
+            if (section, id_) not in listed and not SECTIONS[section].prints_values:
                 continue
             if isinstance(entry, Value) and not entry.titled and (id_ in told or id_ not in was or id_ not in now):
                 continue

@@ -18,12 +18,10 @@ from refgen.engine.trace import Reason, Step
 from refgen.expressions import Key, Outcome, Range, arithmetic, plain
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Node
-from refgen.model import OPERATIONS, Effect, Rule, Table, Value
+from refgen.model import Effect, Rule, Table, Value
 
 if TYPE_CHECKING:
     from refgen.engine.question import Question
-
-SIGNS = {"multiply": "*", "add": "+", "at_least": "max", "at_most": "min"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,12 +142,12 @@ class Working:
         result = self.base(active)
         own = not any(one.effect.operation == "set" for one in active)
         base = result
-        for one in sorted(active, key=lambda one: OPERATIONS.index(one.effect.operation)):
+        for one in sorted(active, key=lambda one: one.effect.stage):
             amount = base
             if one.effect.operation != "set":
                 amount = self.operand(one)
                 try:
-                    result = combine(SIGNS[one.effect.operation], result, amount, question.budget)
+                    result = combine(one.effect.operator, result, amount, question.budget)
                 except Fault as fault:
                     raise fault.at(one.effect.at.place) from None
             reasons.append(Reason(one.rule, one.effect, one.argument, amount))

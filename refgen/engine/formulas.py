@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from refgen.analysis import ParamRef, ValueRef
-from refgen.engine.effects import SIGNS, Active, Working
+from refgen.engine.effects import Active, Working
 from refgen.engine.faults import Unfilled
 from refgen.engine.holdings import Argument
 from refgen.engine.odds import Odds, Result
 from refgen.engine.question import Question
 from refgen.expressions import Dice, Outcome
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Member, Node, Roll, Stat, Unary
-from refgen.model import OPERATIONS, Table
+from refgen.model import Table
 
 _MOST_OPENED = 20
 
@@ -107,7 +107,7 @@ def _value(question: Question, node: ValueRef, opened: Iterator[int]) -> Formula
     question.run(lambda: Working(question, value).decide(lambda active: plans.append(active) or 0), node)  # type: ignore[func-returns-value]
     if len({tuple(one.effect for one in plan) for plan in plans}) > 1 or value.id in question.situation.rolls:
         return Term("name", (value.id,))
-    active = sorted(plans[0], key=lambda one: OPERATIONS.index(one.effect.operation))
+    active = sorted(plans[0], key=lambda one: one.effect.stage)
     amounts = [
         _formula(question, program.tree(one.effect.operand), one.argument, opened)
         for one in active
@@ -123,5 +123,5 @@ def _value(question: Question, node: ValueRef, opened: Iterator[int]) -> Formula
         return Term("name", (value.id,))
     for one, amount in zip(active, amounts, strict=True):
         if one.effect.operation != "set":
-            result = Term(SIGNS[one.effect.operation], (result, amount))
+            result = Term(one.effect.operator, (result, amount))
     return result

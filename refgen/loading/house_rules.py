@@ -9,10 +9,8 @@ from refgen.diagnostics import Diagnostic, Quote, Related, note
 from refgen.loading.layers import Layer
 from refgen.loading.meaning import meaning
 from refgen.loading.yaml.nodes import Map, YamlNode
-from refgen.model import SECTIONS, Block, Document, Game
+from refgen.model import BLOCK_SECTIONS, SECTIONS, Block, Document, Game
 from refgen.text import Element, Link, Piece, Rich
-
-_BLOCK_SECTIONS = {"chapter": "chapters", "rule": "rules", "units": "units", "table": "values", "modifiers": "values"}
 
 
 def as_house_rules(game: Game, base: Game, chain: list[Layer], problems: list[Diagnostic]) -> Game:
@@ -86,7 +84,7 @@ def _without_removed(document: Document, game: Game) -> Document:
 
     blocks: list[Block] = []
     for block in document.blocks or ():
-        ids = kept(block.ids, _BLOCK_SECTIONS.get(block.kind))
+        ids = kept(block.ids, BLOCK_SECTIONS.get(block.kind))
         if ids or not block.ids:
             blocks.append(replace(block, ids=ids))
     return replace(

@@ -1,12 +1,14 @@
 """The frozen, typed entries of a game, each with its place."""
 
 from refgen.model.documents import Axis, Block, Document, Grid
-from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role, Table, Term, Text, Value
-from refgen.model.game import SECTIONS, Game
-from refgen.model.rules import OPERATIONS, Effect, Example, Given, Grant, Held, Loadout, Param, Rule, Share
-from refgen.model.units import InlineRule, Profile, ProfileType, ProfileUse, StatValue, Unit
+from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role, StatValue, Table, Term, Text, Value
+from refgen.model.game import BLOCK_SECTIONS, SECTIONS, Game
+from refgen.model.operations import OPERATIONS
+from refgen.model.rules import Effect, Example, Given, Grant, Held, Loadout, Param, Rule, Share
+from refgen.model.units import InlineRule, Profile, ProfileType, ProfileUse, Unit
 
 __all__ = [
+    "BLOCK_SECTIONS",
     "OPERATIONS",
     "SECTIONS",
     "Axis",
@@ -39,4 +41,4 @@ __all__ = [
     "Text",
     "Unit",
     "Value",
-]  # fmt: skip
+]

@@ -130,3 +130,19 @@ class Value(Named):
     show: str = ""
     words: tuple[tuple[Key, Text], ...] = ()
     choices: Choices = field(default_factory=dict)
+
+    @property
+    def expressions(self) -> list[Node]:
+        """The `is` expression, or every cell of the table."""
+        if isinstance(self.body, Table):
+            return [cell for _, cell in self.body.cells()]
+        return [self.body]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class StatValue:
+    """`expression` is set if the stat is a number, a length, dice or one placeholder. `at` is the stat's id."""
+
+    at: Quote
+    text: Text
+    expression: Node | None

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
+from typing import Any
 
 from refgen.diagnostics import Place, Quote, Source
 from refgen.model.documents import Document
@@ -12,10 +13,27 @@ from refgen.model.entries import Chapter, Fact, Role, Term, Text, Value
 from refgen.model.rules import Example, Rule
 from refgen.model.units import Profile, ProfileType, Unit
 
-SECTIONS = (
-    "chapters", "terms", "roles", "facts", "values", "rules", "examples", "profile_types", "profiles", "units",
-    "documents",
-)  # fmt: skip
+
+@dataclass(frozen=True)
+class Section:
+    """What the rest of refgen needs to know of one section of the format. Each stands on its field of `Game`."""
+
+    # One entry, as messages and the JSON Schema call it.
+    noun: str
+    # Sections with the same namespace cannot use an id twice.
+    namespace: str = ""
+    # The keys of a document's blocks that name its entries.
+    blocks: tuple[str, ...] = ()
+    # Its place on an errata sheet; None if players never see it.
+    errata_order: int | None = None
+    # Whether its texts may print a number that is defined elsewhere.
+    prints_values: bool = False
+    # Whether its entries are listed in the handbook's index.
+    indexed: bool = False
+
+
+def _section(noun: str, **traits: Any) -> dict[str, Section]:
+    return {"section": Section(noun, **traits)}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -29,17 +47,25 @@ class Game:
     credit: Text | None = None
     accent: str = ""
 
-    chapters: Mapping[str, Chapter]
-    terms: Mapping[str, Term]
-    roles: Mapping[str, Role]
-    facts: Mapping[str, Fact]
-    values: Mapping[str, Value]
-    rules: Mapping[str, Rule]
-    examples: Mapping[str, Example]
-    profile_types: Mapping[str, ProfileType]
-    profiles: Mapping[str, Profile]
-    units: Mapping[str, Unit]
-    documents: Mapping[str, Document]
+    chapters: Mapping[str, Chapter] = field(
+        metadata=_section("chapter", blocks=("chapter",), errata_order=6, prints_values=True)
+    )
+    terms: Mapping[str, Term] = field(
+        metadata=_section("term", namespace="links", errata_order=5, prints_values=True, indexed=True)
+    )
+    roles: Mapping[str, Role] = field(metadata=_section("role", namespace="expressions", errata_order=8))
+    facts: Mapping[str, Fact] = field(metadata=_section("fact", namespace="expressions", errata_order=7))
+    values: Mapping[str, Value] = field(
+        metadata=_section("value", namespace="expressions", blocks=("table", "modifiers"), errata_order=2)
+    )
+    rules: Mapping[str, Rule] = field(
+        metadata=_section("rule", namespace="links", blocks=("rule",), errata_order=1, prints_values=True, indexed=True)
+    )
+    examples: Mapping[str, Example] = field(metadata=_section("example", errata_order=10, prints_values=True))
+    profile_types: Mapping[str, ProfileType] = field(metadata=_section("profile_type", errata_order=9))
+    profiles: Mapping[str, Profile] = field(metadata=_section("profile", errata_order=4))
+    units: Mapping[str, Unit] = field(metadata=_section("unit", blocks=("units",), errata_order=3, indexed=True))
+    documents: Mapping[str, Document] = field(metadata=_section("document"))
 
     # Every text above, in the order read.
     texts: tuple[Text, ...] = ()
@@ -84,3 +110,9 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
+
+
+# By name, in the order in which they are read.
+SECTIONS: dict[str, Section] = {one.name: one.metadata["section"] for one in fields(Game) if one.metadata}
+# The section that each kind of block names.
+BLOCK_SECTIONS = {kind: name for name, section in SECTIONS.items() for kind in section.blocks}

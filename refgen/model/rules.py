@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from refgen.diagnostics import Quote
 from refgen.expressions.syntax import Node
-from refgen.model.entries import Choices, GameEntry, Named, Text
-
-if TYPE_CHECKING:
-    from refgen.model.units import StatValue
-
-OPERATIONS = ("set", "multiply", "add", "at_least", "at_most")
+from refgen.model.entries import Choices, GameEntry, Named, StatValue, Text
+from refgen.model.operations import OPERATIONS
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +33,16 @@ class Effect:
     label: Text | None = None
     holders: tuple[Quote, ...] = ()
     ignores: tuple[Quote, ...] = ()
+
+    @property
+    def operator(self) -> str:
+        """The operator that applies the effect's amount to the value; empty for `set`."""
+        return OPERATIONS[self.operation].operator
+
+    @property
+    def stage(self) -> int:
+        """The effect's place in the order of operations."""
+        return list(OPERATIONS).index(self.operation)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,18 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from refgen.diagnostics import Quote
-from refgen.expressions.syntax import Node
-from refgen.model.entries import Named, Text
+from refgen.model.entries import Named, StatValue, Text
 from refgen.model.rules import Held
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class StatValue:
-    """`expression` is set if the stat is a number, a length, dice or one placeholder. `at` is the stat's id."""
-
-    at: Quote
-    text: Text
-    expression: Node | None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

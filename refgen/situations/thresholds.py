@@ -127,21 +127,23 @@ class Thresholds:
         return frozenset()
 
     def _value(self, node: ValueRef | Cell) -> Lines:
+        """Return the lines of a value with any of its effects applied, or of a table's cells."""
         name = node.id if isinstance(node, ValueRef) else node
-        if name not in self._values:
-            self._values[name] = None  # what a loop finds
-            value = self.game.values[node.id if isinstance(node, ValueRef) else node.table]
-            own = [cell for _, cell in value.body.cells()] if isinstance(value.body, Table) else [value.body]
-            effects = self.program.effects.get(value.id, []) if isinstance(node, ValueRef) else []
-            amounts = [(e.operation, self.lines(self.program.tree(e.operand))) for e in effects if e.operand]
-            found = _either(
-                [*(self.lines(self.program.tree(cell)) for cell in own), *(a for o, a in amounts if o == "set")]
-            )
-            for operation, sign in (("multiply", "*"), ("add", "+"), ("at_least", ""), ("at_most", "")):
-                for amount in (amount for kind, amount in amounts if kind == operation):
-                    found = _either([found, _combined(sign, found, amount) if sign else amount])
-            self._values[name] = found
-        return self._values[name]
+        if name in self._values:
+            return self._values[name]
+        self._values[name] = None  # what a value that reads itself finds
+        value = self.game.values[node.id if isinstance(node, ValueRef) else node.table]
+        found = _either([self.lines(self.program.tree(expression)) for expression in value.expressions])
+        effects = self.program.effects.get(value.id, []) if isinstance(node, ValueRef) else []
+        operands = [(effect, effect.operand) for effect in effects if effect.operand]
+        for effect, operand in sorted(operands, key=lambda pair: pair[0].stage):
+            amount = self.lines(self.program.tree(operand))
+            if effect.operator in ("", "min", "max"):  # the result is the value so far, or the amount
+                found = _either([found, amount])
+            else:
+                found = _either([found, _combined(effect.operator, found, amount)])
+        self._values[name] = found
+        return found
 
 
 def _either(options: Iterable[Lines]) -> Lines:

@@ -15,7 +15,7 @@ from refgen.model import SECTIONS, Game, Named, Text
 from refgen.text import Link, Locale, Placeholder, flatten, supplied_headings, walk
 
 _SORTED_BY_READING = ("ja", "zh")
-_INDEXED = ("terms", "rules", "units")
+_INDEXED = [name for name, section in SECTIONS.items() if section.indexed]
 _FIELDS = {
     "short": "The brief form, for sheets and cards: keep it brief.",
     "ruling": "Which reading was taken where the source is unclear.",

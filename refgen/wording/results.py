@@ -41,7 +41,7 @@ def style_of(program: Program, tree: Node) -> Style:
             value = program.game.values[tree.id if isinstance(tree, ValueRef) else tree.table]
             if value.show or value.words or value.choices or value.id in program.unsound:
                 return Style.of(value)
-            cells = [cell for _, cell in value.body.cells()] if isinstance(value.body, Table) else [value.body]
+            cells = value.expressions
             inherited = style_of(program, program.tree(cells[0])) if cells else PLAIN
             same = all(isinstance(cell, Literal) and cell.form == inherited.show for cell in cells)
             return inherited if len(cells) == 1 or same else Style(choices=inherited.choices)
