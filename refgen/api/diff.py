@@ -94,7 +94,7 @@ def _editions(old: Program, new: Program, options: Options) -> Iterator[tuple[Ed
 
 
 def _print_pack(program: Program, pack: list[Printable], out: Path, options: Options, found: Difference) -> None:
-    from refgen.api.build import print_documents, scheduler_for
+    from refgen.pipeline.build import print_documents, scheduler_for
     from refgen.pipeline.output import opened
 
     game, findings = program.game, check_game(program)

@@ -67,8 +67,9 @@ def command(
     with closing(Workers()) as workers:
         if not to or "pdf" in ",".join(to) or "png" in ",".join(to):
             workers.warm_up()
-        from refgen.api.build import build_games, listed, scheduler_for
+        from refgen.api.build import listed
         from refgen.cli.reports import print_report
+        from refgen.pipeline.build import build_games, scheduler_for
         from refgen.pipeline.games import games_at
         from refgen.pipeline.options import Options
 

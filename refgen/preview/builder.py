@@ -8,10 +8,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from refgen.api.build import build_games, scheduler_for
 from refgen.diagnostics import Diagnostic, RefgenError, unexpected_error
 from refgen.files.reading import composed
 from refgen.loading.discovery import is_game
+from refgen.pipeline.build import build_games, scheduler_for
 from refgen.pipeline.games import games_at
 from refgen.pipeline.options import Options
 from refgen.pipeline.output import RECORD, opened
