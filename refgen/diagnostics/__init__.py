@@ -1,6 +1,7 @@
 """One record for every problem, and the places that such records point at."""
 
 from refgen.diagnostics.failures import unexpected_error, usage_error
+from refgen.diagnostics.hints import Suggester, listing, nearest, suggest
 from refgen.diagnostics.places import Place, Quote, Source, split_lines
 from refgen.diagnostics.records import (
     Diagnostic,
@@ -10,14 +11,13 @@ from refgen.diagnostics.records import (
     Severity,
     error,
     has_errors,
-    listing,
     note,
     ordered,
-    suggest,
     warning,
 )
 
 __all__ = [
-    "Diagnostic", "Place", "Problem", "Quote", "RefgenError", "Related", "Severity", "Source", "error", "has_errors",
-    "listing", "note", "ordered", "split_lines", "suggest", "unexpected_error", "usage_error", "warning",
+    "Diagnostic", "Place", "Problem", "Quote", "RefgenError", "Related", "Severity", "Source", "Suggester", "error",
+    "has_errors", "listing", "nearest", "note", "ordered", "split_lines", "suggest", "unexpected_error", "usage_error",
+    "warning",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""Where things were written."""
+"""Source files, places in them, and text that remembers where it was typed."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Lines and columns count from 1, in characters."""
+    """A stretch of one line of a source. Lines and columns count from 1, in characters."""
 
     source: Source
     line: int = 1
@@ -88,6 +88,7 @@ class Quote:
         return Place(self.source, line, column, last - column + 1)
 
     def _typed(self) -> Iterator[tuple[int, int]]:
+        """Yield the line and column of each visible character, from where the text begins."""
         first, start = self.line, self.column - 1
         if self.style in ("|", ">"):
             first, start = first + 1, 0
@@ -114,6 +115,9 @@ class Quote:
 
 @lru_cache(maxsize=8)
 def _visible(quote: Quote, text: str) -> tuple[list[int], list[tuple[int, int]]]:
-    """How many visible characters precede each offset, and where each was typed. Kept for a text with many slips."""
+    """Return how many visible characters precede each offset, and the line and column of each.
+
+    It is cached because one text may have many errors.
+    """
     before = [0, *itertools.accumulate(int(not char.isspace()) for char in text)]
     return before, list(itertools.islice(quote._typed(), before[-1]))

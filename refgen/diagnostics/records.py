@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
-import heapq
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +9,6 @@ from typing import Literal
 from refgen.diagnostics.places import Place
 
 Severity = Literal["error", "warning", "note"]
-_POOL = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +21,10 @@ class Related:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """`message` says what is wrong and `hints` say what to do. `code` is a stable word, listed in the docs."""
+    """One error, warning or note.
+
+    `message` says what is wrong and `hints` say what to do. `code` is a stable word, listed in the docs.
+    """
 
     severity: Severity
     code: str
@@ -88,30 +88,11 @@ class RefgenError(Exception):
 
 
 def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
+    """Return whether any is an error. With `strict`, warnings count too."""
     return any(d.severity == "error" or (strict and d.severity == "warning") for d in diagnostics)
 
 
 def ordered(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """Each problem once, in reading order."""
+    """Return the diagnostics sorted by file and place, without repeats."""
     unique = {(d.file or "", d.line or 0, d.column or 0, d.code, d.message): d for d in diagnostics}
     return [unique[key] for key in sorted(unique)]
-
-
-def listing(names: Iterable[str], most: int = 12) -> str:
-    every = list(names)
-    rest = f" and {len(every) - most} more" if len(every) > most else ""
-    return ", ".join(f"`{name}`" for name in every[:most]) + rest
-
-
-def suggest(name: str, known: Iterable[str], what: str = "names") -> str:
-    """A hint with the nearest valid name or, failing that, the valid names."""
-    by_folded = {candidate.casefold(): candidate for candidate in known}
-    wanted = name.casefold().replace("-", "_").replace(" ", "_")[:80]
-    pool = list(by_folded)
-    if len(pool) > _POOL:  # difflib is slow, so it gets only the names with most pairs of letters in common
-        pairs = {wanted[at : at + 2] for at in range(len(wanted))}
-        pool = heapq.nlargest(_POOL, pool, key=lambda name: 2 * sum(pair in name for pair in pairs) - len(name))
-    close = [wanted] if wanted in by_folded else difflib.get_close_matches(wanted, pool, n=1, cutoff=0.6)
-    if close:
-        return f"did you mean `{by_folded[close[0]]}`?"
-    return f"the {what} are {listing(by_folded.values())}" if by_folded else f"no {what} are defined"
