@@ -11,6 +11,7 @@ from pathlib import Path
 
 from refgen.diagnostics import (
     Diagnostic,
+    Problem,
     RefgenError,
     error,
     has_errors,
@@ -20,11 +21,12 @@ from refgen.diagnostics import (
     usage_error,
     warning,
 )
+from refgen.files.decoding import is_encoding
 from refgen.files.paths import PathLike, shown
+from refgen.files.reading import read_source
 from refgen.files.writing import write_file
 from refgen.importers import FILES, MARK, Host, Options, Summary, file_name, first_line, limits, read_army, write_army
 from refgen.importers.army import Army
-from refgen.importers.files.decoding import is_encoding
 from refgen.importers.report import whole
 from refgen.importers.tables.columns import ROLES, parse_role
 from refgen.loading import find_games, is_game
@@ -130,7 +132,7 @@ def _plan(army: Army, home: Path, options: Options, summary: Summary, force: boo
                 warning("other-files", message, None, "move them away, or import into an empty folder")
             )
         return texts, []
-    marks = {path: _first_line(path) for path in present if path.name not in ("game.yaml", "game.yml")}
+    marks = {path: _first_line(path, home) for path in present if path.name not in ("game.yaml", "game.yml")}
     earlier = [path for path, mark in marks.items() if mark == first_line(army)]
     if earlier and not force:
         summary.diagnostics += map(_in_the_way, earlier)
@@ -151,12 +153,11 @@ def _plan(army: Army, home: Path, options: Options, summary: Summary, force: boo
     return write_army(army, options, summary, host, split), earlier
 
 
-def _first_line(path: Path) -> str:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open(encoding="utf-8-sig", errors="replace") as file:
-                return file.readline(1000).rstrip()
-    return ""
+def _first_line(path: Path, home: Path) -> str:
+    try:
+        return read_source(path, home, []).line(1).rstrip()
+    except Problem:
+        return ""
 
 
 def _in_the_way(path: Path) -> Diagnostic:

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from refgen import fonts
 from refgen.diagnostics import Place, Problem, Source
 from refgen.files.paths import is_inside
+from refgen.files.reading import read_template
 from refgen.html.look import Look
 from refgen.html.markup import to_html
 from refgen.html.palette import palette, tint
@@ -37,7 +38,7 @@ class _Loader(BaseLoader):
         for home in (TEMPLATES,) if ours else (*(folder / "templates" for folder in self.folders), TEMPLATES):
             path = home.joinpath(*parts)
             if path.is_file() and is_inside(path, [*self.folders, TEMPLATES]):
-                return path.read_text(encoding="utf-8-sig", errors="replace"), str(path), lambda: True
+                return read_template(path), str(path), lambda: True
         raise TemplateNotFound(template, f"there is no template `{template}`")
 
 
@@ -104,13 +105,15 @@ class Templates:
         try:
             return work()
         except Exception as fault:
+            if isinstance(fault, Problem) and fault.diagnostic.code == "encoding":
+                raise  # it has its own line and column
             spots = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(fault.__traceback__)]
             spots += [(fault.filename or "", fault.lineno)] if isinstance(fault, TemplateSyntaxError) else []
             theirs = [s for s in spots if any(Path(s[0]).is_relative_to(f / "templates") for f in self.look.folders)]
             if not theirs and not any((folder / "templates").is_dir() for folder in self.look.folders):
                 raise
             name, line = (theirs or [spot for spot in spots if not spot[0].endswith(".py")] or [("templates", 1)])[-1]
-            text = Path(name).read_text(encoding="utf-8-sig", errors="replace") if Path(name).is_file() else ""
+            text = read_template(Path(name)) if Path(name).is_file() else ""
             place = Place(Source(name, text), line)
             if isinstance(fault, Problem):
                 raise Problem(fault.diagnostic.code, fault.diagnostic.message, place, *fault.diagnostic.hints) from None

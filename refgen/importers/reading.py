@@ -13,7 +13,7 @@ from refgen.importers.battlescribe.catalogues import read_catalogues
 from refgen.importers.battlescribe.parts import Document
 from refgen.importers.battlescribe.rosters import read_roster
 from refgen.importers.files.archives import Archive
-from refgen.importers.files.decoding import decode
+from refgen.importers.files.text import read_text
 from refgen.importers.files.trees import Node, check_size, read_json, read_xml
 from refgen.importers.report import Options, Reading, Summary, over_limit, whole
 from refgen.importers.tables.delimited import read_delimited
@@ -113,7 +113,9 @@ class _Reader:
             )
 
     def text(self, name: str, data: bytes) -> None:
-        text, encoding = decode(name, data, self.options.encoding, self.summary)
+        decoded = read_text(name, data, self.options.encoding, self.summary)
+        text = decoded.text
+        legacy = "" if decoded.is_unicode else decoded.encoding
         # A file copied out of a chat may still have its code fence.
         if fence := re.match(r"\s*```[\w-]*[ \t]*(?=[\r\n])", text):
             text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
@@ -124,12 +126,12 @@ class _Reader:
             hint = "export the list as .rosz or JSON; on GitHub, download the raw file and not its page"
             raise Problem("unknown-format", "this is a web page, which refgen cannot import", whole(name), hint)
         if re.match(r"<[?!]|<[\w:]+(?:\s+[\w:]+\s*=|\s*/?>\s*(?:<|$))", start):
-            self.document(name, read_xml(source), "XML", "^^" in text)
+            self.document(name, read_xml(source), "XML", legacy, "^^" in text)
         elif re.match(r'(?://[^\n]*\s*)?(?:\{\s*(?:["}]|$)|\[\s*(?:[]{["]|$))', start):
-            self.document(name, _unwrapped(read_json(source)), "JSON", True)
+            self.document(name, _unwrapped(read_json(source)), "JSON", legacy, True)
         else:
             grid = read_delimited(source, self.options.separator, self.summary)
-            grid.details.insert(0, encoding)
+            grid.details.insert(0, decoded.encoding)
             if not self.is_table(name, grid, start):
                 raise Problem(
                     "unknown-format",
@@ -151,16 +153,16 @@ class _Reader:
     def tables(self, name: str, grids: list[Grid]) -> None:
         self.army.add(read_tables(name, grids, self.options, self.summary, self.mapped))
 
-    def document(self, name: str, root: Node, form: str, marked_up: bool) -> None:
+    def document(self, name: str, root: Node, form: str, encoding: str, marked_up: bool) -> None:
         if root.tag not in _KINDS:
             raise Problem("unknown-format", f"this is {form}, but not a roster or a catalogue", whole(name), _READS)
         document = Document(
             name, root, marked_up or "newrecruit" in root.get("generatedBy") or root.get("type") == root.tag
         )
-        version = document.label(root.get("battleScribeVersion"))[:10]
-        self.summary.readings.append(
-            Reading(name, _KINDS[root.tag], [form, *([f"format {version}"] if version else [])])
-        )
+        details = [encoding, form] if encoding else [form]
+        if version := document.label(root.get("battleScribeVersion"))[:10]:
+            details.append(f"format {version}")
+        self.summary.readings.append(Reading(name, _KINDS[root.tag], details))
         if root.tag == "roster":
             army = read_roster(document, self.options, self.summary)
             army.name = army.name or document.label(PurePath(name).stem)

@@ -37,8 +37,6 @@ def test_however_it_is_saved_a_table_gives_the_same_game(data):
     [
         *((RUSSIAN, encoding, "ru") for encoding in ("cp1251", "koi8_r", "cp866", "utf-16-le")),
         *((JAPANESE, encoding, "ja") for encoding in ("cp932", "euc_jp", "utf-16")),
-        ("Name,Points\nОрк,5\n", "cp1251", "ru"),
-        ("Name,Points\n騎士,5\n", "cp932", "ja"),
         ("Name,Range\nÉlite Jäger,6”\n", "cp1252", "en"),
     ],
 )
@@ -46,6 +44,20 @@ def test_encoding_and_language_are_found(text, encoding, language):
     result = Result(text.encode(encoding))
     assert result.files == Result(text).files
     assert result.game["game"]["languages"] == [language]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "code", "language"),
+    [("Орк", "Windows-1251", "ambiguous", "ru"), ("騎士", "Shift-JIS", "encoding", "ja")],
+)
+def test_one_word_is_too_little_to_tell_the_encoding_by(name, encoding, code, language):
+    text = f"Name,Points\n{name},5\n"
+    guessed, told = Result(text.encode(encoding)), Result(text.encode(encoding), encoding=encoding)
+    assert guessed.codes == [code]
+    assert encoding in guessed.said
+    assert "--encoding" in guessed.said
+    assert (told.files, told.codes) == (Result(text).files, [])
+    assert told.game["game"]["languages"] == [language]
 
 
 def test_language_columns_fill_languages():

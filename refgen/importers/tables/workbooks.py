@@ -14,7 +14,7 @@ from refgen.diagnostics import Problem, Source, warning
 from refgen.importers import limits
 from refgen.importers.cleaning import clean
 from refgen.importers.files.archives import Archive
-from refgen.importers.files.decoding import decode
+from refgen.importers.files.text import read_text
 from refgen.importers.files.trees import Node, read_xml
 from refgen.importers.report import Summary, over_limit, whole
 from refgen.importers.tables.grid import Grid, letters
@@ -69,7 +69,7 @@ class _Workbook:
 
     def part(self, member: str) -> Node:
         name = f"{self.archive.name}/{member}"
-        text = decode(name, self.archive.read(member), "", self.summary)[0]
+        text = read_text(name, self.archive.read(member), "", self.summary).text
         self.elements += text.count("<") - text.count("</")
         if self.elements > limits.ELEMENTS:
             raise over_limit("this workbook", limits.ELEMENTS, "elements", whole(self.archive.name))

@@ -1,0 +1,41 @@
+"""Decodes an imported file, and tells the user where its encoding is in doubt."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from refgen.diagnostics import Problem, Source, warning
+from refgen.files.decoding import Decoded, decode, decode_as, first_invalid_place
+from refgen.importers.report import Summary, whole
+
+_DAMAGED = "if the file was cut short or damaged, export it again"
+
+
+def read_text(name: str, data: bytes, encoding: str, summary: Summary) -> Decoded:
+    """Decode the file in `encoding`, or in the one that it is found to have if that is empty. Raises a Problem."""
+    decoded = _in_named_encoding(name, data, encoding) if encoding else _in_found_encoding(name, data, summary)
+    return replace(decoded, text=decoded.text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _in_named_encoding(name: str, data: bytes, encoding: str) -> Decoded:
+    try:
+        return decode_as(data, encoding)
+    except UnicodeError:
+        place = first_invalid_place(Source(name), data, encoding)
+        hints = "name another --encoding, or save the file as UTF-8", _DAMAGED
+        raise Problem("encoding", f"the file is not valid {encoding.upper()} from here on", place, *hints) from None
+
+
+def _in_found_encoding(name: str, data: bytes, summary: Summary) -> Decoded:
+    decoded = decode(data)
+    others = " or ".join(decoded.alternatives)
+    hint = "name the encoding, as in --encoding windows-1252, or save the file as UTF-8"
+    if not decoded.encoding:
+        message = "the file is not valid UTF-8 from here on, and refgen cannot tell its encoding"
+        if others:
+            message += f"; it could be {others}"
+        raise Problem("encoding", message, first_invalid_place(Source(name, decoded.text), data), hint, _DAMAGED)
+    if others:
+        message = f"the file was read as {decoded.encoding}; it could also be {others}"
+        summary.diagnostics.append(warning("ambiguous", message, whole(name), f"if letters look wrong, {hint}"))
+    return decoded
