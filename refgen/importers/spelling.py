@@ -12,7 +12,6 @@ from refgen.expressions import id_fault, normalise
 from refgen.importers import limits
 from refgen.importers.army import BOLD, UNBOLD, Words, unmarked
 from refgen.importers.report import Summary, over_limit
-from refgen.importers.yaml_text import Verbatim
 from refgen.text import escape
 
 Wording = str | dict[str, str]
@@ -59,8 +58,8 @@ class Speller:
         return self._by_language({code: unmarked(one) for code, one in text})
 
     def listed(self, typed: dict[str, str]) -> Wording:
-        """Text that is already a game's source. Its lines are written as they are."""
-        return self._by_language({code: Verbatim(text) for code, text in typed.items()})
+        """Return text that is already a game's source, in the game's languages."""
+        return self._by_language(typed)
 
     def _by_language(self, typed: dict[str, str]) -> Wording:
         typed = {code: _bounded(text) for code, text in typed.items()}

@@ -1,93 +1,92 @@
-"""Writes sections as a person would lay them out: a stat line on one line, long text in blocks, entries apart.
+"""Writes a game's sections as a person would lay them out: a stat line on one line, long text in blocks, entries apart.
 
-PyYAML's emitter can do none of these, and folds text in ways that nobody could edit.
+This file only chooses each node's style. PyYAML does the writing and the quoting.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+import sys
+import textwrap
+from collections.abc import Mapping
 
-_WIDTH = 116
-# Other YAML tools would retype these.
-_RETYPED = re.compile(
-    r"(?i)null|true|false|yes|no|on|off|[yn~=]|<<|[-+.]?[0-9][0-9_:.e+-]*(?<![-+])|0[xob]\w+|[-+]?\.(?:inf|nan)"
-)
-_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
-_PLAIN = re.compile(r"(?:[^\W_]|[(+\\]|-(?=\w))(?:[^:#\s]| (?![ #])|:(?=[^\s,]))*(?<! )")
-# A line may end only where the next cannot begin a list or a heading, and where the break reads as a space.
-_BREAK = re.compile(r"(?<=\S) (?=[A-Za-zА-яЁё(])")
+import yaml
+
+_WIDTH = 114  # of an entry, before it is indented under its section
+_STATS_WIDTH = 174
+_FOLD_AFTER = 100  # PyYAML ends a folded line at the first space past this column
+_TAG = "tag:yaml.org,2002:"
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
-class Verbatim(str):
-    """Markdown of someone's own, in which a new line end could break a table."""
+class _Dumper(yaml.SafeDumper):
+    """Indents lists under their keys, and wraps nothing but folded text."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def write_folded(self, text: str) -> None:
+        self.best_width = _FOLD_AFTER
+        super().write_folded(text)
+        self.best_width = sys.maxsize
+
+
+# `08` and `1e3` are text to PyYAML but numbers to editors that follow YAML 1.2, so they get quotes too.
+_Dumper.add_implicit_resolver(_TAG + "float", re.compile(r"[-+]?[0-9][0-9.]*([eE][-+]?[0-9]+)?$"), list("-+0123456789"))
 
 
 def yaml_text(sections: Mapping[str, Mapping[str, object]]) -> str:
+    """Return the text of a file with these sections. Empty sections are left out."""
     parts = []
     for name, entries in sections.items():
-        blocks = ["\n".join(_pair(key, value, 2)) for key, value in entries.items()]
-        if blocks:
-            parts.append(f"{name}:\n" + ("\n" if name == "game" else "\n\n").join(blocks) + "\n")
+        if entries:
+            gap = "" if name == "game" else "\n"
+            body = gap.join(_entry_text(key, value) for key, value in entries.items())
+            parts.append(f"{name}:\n{textwrap.indent(body, '  ')}")
     return "\n".join(parts)
 
 
-def _scalar(text: str, in_flow: bool = False) -> str:
-    plain = (
-        _PLAIN.fullmatch(text) and not _RETYPED.fullmatch(text) and not (in_flow and re.search(r"[,\[\]{}?:]", text))
-    )
-    return text if plain or _WHOLE.fullmatch(text) else "'" + text.replace("'", "''") + "'"
+def _entry_text(key: str, value: object) -> str:
+    node = yaml.MappingNode(_TAG + "map", [_pair(key, value, 0)], flow_style=False)
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=sys.maxsize)
+    return text
 
 
-def _flow(value: object) -> str | None:
-    """A list or map of short scalars, on one line."""
-    items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else [None]
-    if not all(isinstance(item, str) and "\n" not in item for item in items):
-        return None
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(key, True)}: {_scalar(item, True)}" for key, item in value.items()) + "}"
-    return "[" + ", ".join(_scalar(str(item), True) for item in items) + "]"
+def _pair(key: str, value: object, indent: int) -> tuple[yaml.Node, yaml.Node]:
+    width = _STATS_WIDTH if key == "stats" else _WIDTH
+    return _scalar(key, _WIDTH), _node(value, indent + 2, width - indent - len(key) - 2)
 
 
-def _pair(key: str, value: object, indent: int) -> Iterator[str]:
-    head = f"{' ' * indent}{_scalar(key)}:"
-    flow = _flow(value)
+def _node(value: object, indent: int, room: int) -> yaml.Node:
+    """Return the node for a value that has `room` characters left on its line, and whose parts go at `indent`."""
     if isinstance(value, bool):
-        yield f"{head} {str(value).lower()}"
-    elif isinstance(value, str):
-        if "\n" in value or (len(head) + len(value) > _WIDTH and _BREAK.search(value)):
-            yield f"{head} {'|-' if chr(10) in value else '>-'}"
-            yield from (" " * (indent + 2) + line if line else "" for line in _wrapped(value, _WIDTH - indent - 2))
-        else:
-            yield f"{head} {_scalar(value)}"
-    elif flow and len(head) + len(flow) < _WIDTH + (60 if key == "stats" else 0):
-        yield f"{head} {flow}"
-    elif isinstance(value, dict):
-        yield head
-        for inner, item in value.items():
-            yield from _pair(inner, item, indent + 2)
-    elif isinstance(value, list):
-        yield head
-        for item in value:
-            yield from _item(item, indent + 2)
+        return yaml.ScalarNode(_TAG + "bool", str(value).lower())
+    if isinstance(value, dict):
+        if _fits_one_line([*value, *value.values()], room):
+            pairs = [(_scalar(key, room), _scalar(item, room)) for key, item in value.items()]
+            return yaml.MappingNode(_TAG + "map", pairs, flow_style=True)
+        pairs = [_pair(key, item, indent) for key, item in value.items()]
+        return yaml.MappingNode(_TAG + "map", pairs, flow_style=False)
+    if isinstance(value, list):
+        items = [_node(item, indent + 2, _WIDTH - indent - 2) for item in value]
+        return yaml.SequenceNode(_TAG + "seq", items, flow_style=_fits_one_line(value, room))
+    return _scalar(str(value), room)
 
 
-def _item(value: object, indent: int) -> Iterator[str]:
-    flow = _scalar(value) if isinstance(value, str) else _flow(value)
-    if isinstance(value, dict) and (not flow or indent + len(flow) > _WIDTH):
-        top, *rest = (line for key, item in value.items() for line in _pair(key, item, indent + 2))
-        yield from (f"{' ' * indent}- {top.lstrip()}", *rest)
-    else:
-        yield f"{' ' * indent}- {flow}"
+def _fits_one_line(parts: list[object], room: int) -> bool:
+    if not all(isinstance(part, str) and "\n" not in part for part in parts):
+        return False
+    return sum(len(str(part)) + 2 for part in parts) <= room
 
 
-def _wrapped(text: str, width: int) -> Iterator[str]:
-    for paragraph in text.split("\n"):
-        line, *rest = [paragraph] if isinstance(text, Verbatim) and "\n" in text else _BREAK.split(paragraph)
-        for part in rest:
-            if len(line) + len(part) >= width:
-                yield line
-                line = part
-            else:
-                line += " " + part
-        yield line
+def _scalar(text: str, room: int) -> yaml.Node:
+    if _WHOLE_NUMBER.fullmatch(text):
+        return yaml.ScalarNode(_TAG + "int", text)
+    style = None
+    if "\n" in text:
+        style = ">" if any(len(line) > _FOLD_AFTER and " " in line for line in text.split("\n")) else "|"
+    elif len(text) > room and " " in text:
+        style = ">"
+    elif text.count("(") > text.count(")"):
+        style = "'"  # in a list, loading would take it for a text that a comma has cut in two
+    return yaml.ScalarNode(_TAG + "str", text, style=style)
