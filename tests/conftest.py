@@ -1,16 +1,32 @@
+import gc
 import os
 import textwrap
 
 import pytest
-from command_line import ROOT, run_apart
+from command_line import ROOT, run_apart, run_here
 
-pytest_plugins = ["browser", "live_preview"]
+pytest_plugins = ["browser", "layout_workers", "live_preview", "quick_tests"]
 
 HEADER = "game: {format: 1, name: Test game, languages: [en]}\n"
+# The tests that use one of these fixtures all go to one process, so that its build is made once.
+SHARED_BUILDS = ("built", "printed")
 
 
 def pytest_addoption(parser):
     parser.addoption("--record-pins", action="store_true", help="add what refgen offers today to tests/released/pins")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for name in SHARED_BUILDS:
+            if name in item.fixturenames:
+                item.add_marker(pytest.mark.xdist_group(name))
+
+
+def pytest_collection_finish():
+    """Keep all that has been imported out of later garbage collections, which would go through it again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,16 +35,26 @@ def private_cache(tmp_path_factory):
     os.environ["REFGEN_DEBUG"] = "1"
 
 
+def without_traceback(done):
+    assert "Traceback" not in done.err, done.err
+    return done
+
+
 @pytest.fixture(scope="session")
-def refgen():
-    """Run the real command line in a process of its own. Any traceback fails the test."""
+def refgen(shared_workers):
+    """Run the command line in this process, with the shared layout workers. Any traceback fails the test."""
 
     def run(*arguments, **options):
-        done = run_apart(*arguments, **options)
-        assert "Traceback" not in done.err, done.err
-        return done
+        with shared_workers.lent():
+            return without_traceback(run_here(*arguments, **options))
 
     return run
+
+
+@pytest.fixture(scope="session")
+def refgen_process():
+    """Run the command line in a process of its own, to test its start or its `env`. Any traceback fails the test."""
+    return lambda *arguments, **options: without_traceback(run_apart(*arguments, **options))
 
 
 @pytest.fixture

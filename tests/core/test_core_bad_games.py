@@ -1,4 +1,4 @@
-"""Each file in bad_games/ is a whole game. Under each slip, `# ^ code at column N` says what must be found."""
+"""Each file in bad_games/ is a whole game. Under each mistake, `# ^ code at column N` says what must be found."""
 
 import re
 from pathlib import Path

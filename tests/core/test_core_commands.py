@@ -65,8 +65,8 @@ def test_a_path_with_no_game_is_wrong_usage(refgen, tmp_path):
 
 
 @pytest.mark.parametrize("arguments", [["check"], ["ask", "3d6kh2"]])
-def test_weasyprint_is_never_imported(refgen, sample, arguments):
-    run = refgen(arguments[0], sample, *arguments[1:], env={"PYTHONPROFILEIMPORTTIME": "1"})
+def test_weasyprint_is_never_imported(refgen_process, sample, arguments):
+    run = refgen_process(arguments[0], sample, *arguments[1:], env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert run.status == 0
     assert "refgen.engine" in run.err
     assert "weasyprint" not in run.err

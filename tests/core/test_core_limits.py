@@ -1,12 +1,14 @@
 """Past a limit, refgen refuses and names it."""
 
+import cProfile
 import re
-import sys
 
 import pytest
 from core_support import ROOT, answer, findings, refusal, tool
 
 from refgen import check, limits
+
+scale = tool("scale")
 
 
 def chain(length, line):
@@ -75,7 +77,7 @@ def test_an_alias_to_itself_is_no_loop(write_game):
     assert {found.severity for found in findings(write_game("terms: &a [*a]"))} == {"error"}
 
 
-def test_a_text_with_thousands_of_slips_places_each(write_game):
+def test_a_text_with_thousands_of_errors_places_each(write_game):
     found = findings(write_game("terms: {a: {name: A, text: '" + "{a}" * 10_000 + "'}}"))
     assert [one.column for one in found] == list(range(30, 30_030, 3))
 
@@ -94,20 +96,13 @@ def test_the_docs_give_every_limit_with_its_figure():
     assert stated == {name: figure for name, figure in vars(limits).items() if name.isupper()}
 
 
-@pytest.mark.parametrize("shape", [shape for shape in tool("scale").SHAPES if shape != "misspelt"])
+@pytest.mark.parametrize("shape", [shape for shape in scale.SHAPES if shape != "misspelt"])
 def test_the_work_of_check_grows_in_step_with_the_game(tmp_path, shape):
-    scale, calls = tool("scale"), []
-
-    def count(*_):
-        calls[-1] += 1
-
+    calls = []
     for rules in (40, 120, 360):
         folder = scale.write_game(tmp_path / str(rules), scale.SHAPES[shape], rules)
-        calls.append(0)
-        sys.setprofile(count)
-        try:
+        with cProfile.Profile() as profile:
             report = check(folder)
-        finally:
-            sys.setprofile(None)
+        calls.append(sum(function.callcount for function in profile.getstats()))
         assert (report.ok, report.passed) == (True, rules)
     assert calls[2] < 3.3 * calls[1]

@@ -1,4 +1,4 @@
-"""Where YAML wants quotes, the suggested line is the cure and keeps the author's words."""
+"""Where YAML wants quotes, the suggested line fixes the error and keeps the author's words."""
 
 import pytest
 from core_support import findings
@@ -40,7 +40,7 @@ LINES = [
 ]
 
 
-def cured(write_game, lines):
+def with_suggestion(write_game, lines):
     folder = write_game(f"{GAME}    {lines}\n")
     (found,) = findings(folder)
     assert found.code == "needs-quotes"
@@ -54,14 +54,14 @@ def cured(write_game, lines):
 
 @pytest.mark.parametrize("text", [*TEXTS, "[Optional]", "Roll as follows:", '"Charge" is an order', "- 1 to hit"])
 def test_a_text(write_game, text):
-    assert cured(write_game, f"text: {text}").rules["r"].text.source.text == text
+    assert with_suggestion(write_game, f"text: {text}").rules["r"].text.source.text == text
 
 
 @pytest.mark.parametrize("text", [*TEXTS, "Move, then shoot", "Move {walk} now", "One, two, three"])
 def test_a_text_inside_braces(write_game, text):
-    assert cured(write_game, f"text: {{en: {text}}}").rules["r"].text.source.text == text
+    assert with_suggestion(write_game, f"text: {{en: {text}}}").rules["r"].text.source.text == text
 
 
 @pytest.mark.parametrize("lines", LINES)
 def test_an_expression_inside_braces(write_game, lines):
-    assert cured(write_game, lines).rules["r"]
+    assert with_suggestion(write_game, lines).rules["r"]

@@ -40,13 +40,18 @@ def summary(folder):
     return report.ok, report.passed, report.disputed, places, texts, answer(folder, "charge", scale="large")
 
 
+@pytest.fixture(scope="session")
+def clean_summary(sample):
+    return summary(sample)
+
+
 @pytest.mark.parametrize("save", SAVES)
-def test_the_same_result_as_a_clean_file(sample, tmp_path, save):
+def test_the_same_result_as_a_clean_file(sample, clean_summary, tmp_path, save):
     folder = tmp_path / "Мой брод 2"
     folder.mkdir()
     for path in sample.glob("*.yaml"):
         (folder / path.name).write_bytes(SAVES[save](path.read_text(encoding="utf-8")))
-    assert summary(folder) == summary(sample)
+    assert summary(folder) == clean_summary
 
 
 def test_scalars_keep_what_was_typed(write_game):

@@ -56,7 +56,7 @@ def test_the_bars_of_a_placeholder_do_not_split_a_table_cell():
 @pytest.mark.parametrize(
     ("text", "code", "column"), [("a {b", "bad-text", 3), ("[[a", "bad-text", 1), ("a {}", "bad-expression", 4)]
 )
-def test_slips(text, code, column):
+def test_a_mistake_has_its_code_and_column(text, code, column):
     assert [(found.code, found.column) for found in parse_text(Quote.of(text))[1]] == [(code, column)]
 
 

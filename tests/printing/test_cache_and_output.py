@@ -10,6 +10,7 @@ from pathlib import Path
 import pdfs
 import pikepdf
 import pytest
+from command_line import run_here
 
 
 def army(count, chance=None):
@@ -44,6 +45,7 @@ def wait_for(condition):
     pytest.fail("it never happened")
 
 
+@pytest.mark.pdf
 def test_cached_and_uncached_builds_give_the_same_bytes_after_random_edits(build, write_game):
     chance, game = random.Random(7), army(14)
     edits = [
@@ -62,11 +64,32 @@ def test_cached_and_uncached_builds_give_the_same_bytes_after_random_edits(build
         )
 
 
-def test_the_same_game_gives_the_same_bytes_anywhere(refgen, sample, write_game, tmp_path):
+@pytest.mark.pdf
+def test_after_one_edit_only_that_card_is_laid_out(write_game, tmp_path, cards_laid_out):
+    """Each build has workers of its own, so only the cache can carry cards and their fonts from one to the next."""
+    game = army(6)
+
+    def build(out, *flags):
+        cards_laid_out.clear()
+        folder = write_game(pdfs.game(["ja"], **game))
+        done = run_here("build", folder, "-o", tmp_path / out, "--only", "datacards", "--to", "pdf", *flags)
+        assert done.status == 0, done.text
+        return sorted(cards_laid_out), (tmp_path / out / "game/ja/datacards.pdf").read_bytes()
+
+    assert build("first")[0] == list(game["units"])
+    game["units"]["u3"]["name"] = "Renamed"
+    laid_out, pdf = build("edited")
+    assert laid_out == ["u3"] and "Renamed" in pdfs.text(pdf)
+    assert build("again") == ([], pdf)
+    assert build("uncached", "--no-cache") == (list(game["units"]), pdf)
+
+
+@pytest.mark.pdf
+def test_the_same_game_gives_the_same_bytes_anywhere(refgen_process, sample, write_game, tmp_path):
     files = {path.name: path.read_bytes() for path in sample.glob("*.yaml")}
     copy = write_game("", "Другая папка/ford_raid", files)
     for folder, out, seed, jobs in ((sample, "one", "1", "1"), (copy, "two", "2", "3")):
-        done = refgen(
+        done = refgen_process(
             "build",
             folder,
             "-o",
@@ -80,12 +103,15 @@ def test_the_same_game_gives_the_same_bytes_anywhere(refgen, sample, write_game,
     assert pdfs.tree(tmp_path / "one") == pdfs.tree(tmp_path / "two")
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("damage", ["garbage", "cut", "flipped", "unusable"])
-def test_a_damaged_cache_changes_nothing(refgen, write_game, tmp_path, damage):
+def test_a_damaged_cache_changes_nothing(refgen_process, write_game, tmp_path, damage):
     folder, cache = write_game(pdfs.game(["ja"], **army(4))), tmp_path / "cache"
 
     def build(out):
-        done = refgen("build", folder, "-o", tmp_path / out, "--only", "datacards", env={"REFGEN_CACHE": str(cache)})
+        done = refgen_process(
+            "build", folder, "-o", tmp_path / out, "--only", "datacards", env={"REFGEN_CACHE": str(cache)}
+        )
         assert done.status == 0, done.text
         return pdfs.tree(tmp_path / out)
 
@@ -97,12 +123,14 @@ def test_a_damaged_cache_changes_nothing(refgen, write_game, tmp_path, damage):
     assert build("after") == good
 
 
-def test_the_cache_keeps_to_its_bound(refgen, sample, tmp_path):
+@pytest.mark.pdf
+def test_the_cache_keeps_to_its_bound(refgen_process, sample, tmp_path):
     environment = {"REFGEN_CACHE": str(tmp_path / "cache"), "REFGEN_CACHE_MB": "1"}
-    assert refgen("build", sample, "-o", tmp_path / "out", "--only", "rule_cards", env=environment).status == 0
+    assert refgen_process("build", sample, "-o", tmp_path / "out", "--only", "rule_cards", env=environment).status == 0
     assert 10_000 < (tmp_path / "cache/cache.sqlite").stat().st_size <= 10**6
 
 
+@pytest.mark.pdf
 def test_a_rebuild_notices_a_deleted_output_and_a_new_input(build, write_game):
     folder = write_game(pdfs.game(["ja"], **army(2)))
     out = build(folder, "--only", "datacards")
@@ -132,6 +160,7 @@ def test_a_game_with_errors_is_skipped_and_its_neighbours_are_built(refgen, writ
     assert (tmp_path / "out/good/ja/sheet.html").exists() and not (tmp_path / "out/bad").exists()
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_build_leaves_the_last_good_output_and_no_workers(build, write_game, tmp_path, stop):
     out = build(write_game(pdfs.game(["ja"], **army(2))), "--only", "datacards")
@@ -161,6 +190,7 @@ def test_a_full_disk_leaves_the_last_good_output(build, write_game):
     assert pdfs.tree(out.parent) == good
 
 
+@pytest.mark.pdf
 def test_two_builds_at_once_leave_one_whole_output(write_game, tmp_path):
     folders = [write_game(pdfs.game(["ja"], **army(count)), f"{count}/game") for count in (5, 9)]
     processes = [start(folder, "-o", tmp_path / "out", "--only", "datacards") for folder in folders]
@@ -186,13 +216,22 @@ def test_a_link_in_the_output_folder_is_not_followed_out(refgen, write_game, tmp
     assert not list(Path(tmp_path / "elsewhere").iterdir())
 
 
-def test_without_pango_html_still_builds_and_pdf_says_what_to_install(refgen, sample, tmp_path):
+@pytest.mark.pdf
+def test_without_pango_html_still_builds_and_pdf_says_what_to_install(refgen_process, sample, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import ctypes, sys\nsys.modules['weasyprint'] = None\nload = ctypes.CDLL\n"
         "ctypes.CDLL = lambda name, *a, **k: load(str(name).replace('pango', 'absent'), *a, **k)\n"
     )
     environment = {"PYTHONPATH": str(tmp_path)}
-    assert refgen("build", sample, "-o", tmp_path / "out", "--to", "html,site", env=environment).status == 0
-    for done in (refgen("build", sample, "-o", tmp_path / "out", env=environment), refgen("doctor", env=environment)):
+    assert (
+        refgen_process(
+            "build", sample, "-o", tmp_path / "out", "--to", "html,site", "--lang", "ja", env=environment
+        ).status
+        == 0
+    )
+    for done in (
+        refgen_process("build", sample, "-o", tmp_path / "out", env=environment),
+        refgen_process("doctor", env=environment),
+    ):
         assert done.status == 2 and "Pango" in done.text and "install" in done.text
-    assert refgen("doctor").status == 0
+    assert refgen_process("doctor").status == 0

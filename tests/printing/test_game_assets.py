@@ -30,6 +30,7 @@ def colours(pdf):
     }
 
 
+@pytest.mark.pdf
 def test_a_picture_prints_and_is_stored_once(build, write_game):
     folder = write_game(army("art/a b.png"), files={"art/a b.png": png()})
     out = build(folder, "--to", "pdf,html", "--strict") / "en"
@@ -42,6 +43,7 @@ def test_a_picture_prints_and_is_stored_once(build, write_game):
     assert not asset.exists()
 
 
+@pytest.mark.pdf
 def test_an_svg_with_gradients_and_opacity_prints(build, write_game):
     svg = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20">
         <linearGradient id="g"><stop stop-color="#0f0"/>
@@ -51,6 +53,7 @@ def test_an_svg_with_gradients_and_opacity_prints(build, write_game):
     assert (0, 255, 0) in colours(pdf) and pdfs.text(pdf).count("Flag") == 3
 
 
+@pytest.mark.pdf
 def test_accent_css_fonts_and_templates_are_the_games_to_change(build, write_game):
     card = """{% extends "refgen/print/card.html" %}
         {% block content %}{{ super() }}<p>Motto</p><img src="{{ asset("logo.png") }}">{% endblock %}"""
@@ -74,6 +77,7 @@ def test_accent_css_fonts_and_templates_are_the_games_to_change(build, write_gam
     assert "Creed" in pdfs.text(build(folder, *CARDS) / "en/datacards.pdf")
 
 
+@pytest.mark.pdf
 def test_a_weasyprint_warning_surfaces_every_time(refgen, write_game, tmp_path):
     folder = write_game(army(), files={"style.css": "h1 { colour: red }"})
     for strict in ((), (), ("--strict",)):
@@ -81,6 +85,7 @@ def test_a_weasyprint_warning_surfaces_every_time(refgen, write_game, tmp_path):
         assert done.codes("warning") == ["layout"] and done.status == len(strict)
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     "template",
     [
@@ -98,6 +103,7 @@ def test_a_template_is_sandboxed_and_its_faults_have_a_place(refused, write_game
     assert found["file"].endswith("templates/print/card.html") and found["line"] == 2
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     "template",
     [
@@ -134,6 +140,7 @@ def listener():
     assert not asked
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("address", ["../outside.png", "%2e%2e/outside.png", "ABSOLUTE", "link.png", "SERVER"])
 @pytest.mark.parametrize("way", ["image", "css", "import", "template", "svg"])
 def test_nothing_outside_the_game_is_read(refused, write_game, tmp_path, listener, way, address):

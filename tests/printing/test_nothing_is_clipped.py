@@ -42,6 +42,7 @@ def strings(node):
     return [text for value in values for text in strings(value)]
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     ("seed", "language", "card", "theme"),
     [
@@ -71,6 +72,7 @@ def test_every_word_is_visible_inside_its_card(build, write_game, seed, language
         assert pdfs.squeezed(text).casefold() in body
 
 
+@pytest.mark.pdf
 def test_a_long_rule_continues_on_numbered_cards(build, write_game):
     text = " ".join(f"word{n}" for n in range(1500))
     folder = write_game(pdfs.game(rules={"long": {"name": "Long rule", "text": text}}))
@@ -81,6 +83,7 @@ def test_a_long_rule_continues_on_numbered_cards(build, write_game):
     assert re.findall(r"word\d+", " ".join(pages)) == text.split()
 
 
+@pytest.mark.pdf
 def test_type_shrinks_before_a_card_continues_and_grows_where_there_is_room(build, write_game):
     rules = {f"r{n}": {"name": "Rule", "text": "many zebras " * n} for n in (2, 25, 70)}
     pages = pdfs.chars(
@@ -90,6 +93,7 @@ def test_type_shrinks_before_a_card_continues_and_grows_where_there_is_room(buil
     assert len(sizes) == 3 and sizes[0] > 13 and sizes[0] > sizes[1] > sizes[2] >= 6
 
 
+@pytest.mark.pdf
 def test_markdown_that_is_wide_or_deep_stays_inside(build, write_game):
     table = "|" + "head|" * 14 + "\n|" + "-|" * 14 + "\n|" + "abcdefghijkl|" * 14
     nested = "\n".join("  " * depth + f"- level{depth}" for depth in range(9))
@@ -116,6 +120,7 @@ def sheet_game(words_per_rule, **sheet):
     )
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("length", [12, 38])
 def test_a_sheet_fills_its_page_and_keeps_to_it(build, write_game, length):
     pdf = build(write_game(sheet_game(length, pages=1)), "--only", "sheet", "--to", "pdf") / "en/sheet.pdf"
@@ -125,6 +130,7 @@ def test_a_sheet_fills_its_page_and_keeps_to_it(build, write_game, length):
     assert min(c.size for c in page) >= 5.99
 
 
+@pytest.mark.pdf
 def test_a_sheet_over_its_limit_says_by_how_much(refused, write_game):
     (found,) = refused(write_game(sheet_game(70, pages=1)), "--only", "sheet")
     assert found["code"] == "too-long" and found["line"] == 4
@@ -133,6 +139,7 @@ def test_a_sheet_over_its_limit_says_by_how_much(refused, write_game):
     )
 
 
+@pytest.mark.pdf
 def test_a_very_wide_grid_is_split_and_loses_no_cell(build, write_game):
     grid = {"name": "Wide", "rows": {"a": [1, 2]}, "columns": {"b": list(range(60))}, "cell": "a * 1000000 + b"}
     facts = {name: {"name": name, "type": "number"} for name in "ab"}
@@ -147,6 +154,7 @@ def test_a_character_that_no_font_has_is_an_error_at_its_place(refused, write_ga
     assert (found["code"], found["line"], found["column"]) == ("missing-glyph", 3, 28)
 
 
+@pytest.mark.pdf
 def test_symbols_and_hostile_names_print_as_they_are(build, write_game):
     name, text = "</style><img src=x> & co", "⬤ ✦ ➤ ⚁ ✓ 한 {not} [[this]] *star*"
     folder = write_game(
@@ -161,6 +169,7 @@ def test_symbols_and_hostile_names_print_as_they_are(build, write_game):
         assert all(pdfs.fonts(out / f"{document}.pdf").values())
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(("seed", "language"), [(5, "en"), (6, "ru"), (7, "ja")])
 def test_a_sheet_of_many_blocks_and_pages_loses_nothing(build, write_game, seed, language):
     chance, blocks, values, marks = random.Random(seed), [], {}, []
@@ -185,6 +194,7 @@ def test_a_sheet_of_many_blocks_and_pages_loses_nothing(build, write_game, seed,
     assert [mark for mark in marks if mark not in printed] == []
 
 
+@pytest.mark.pdf
 def test_columns_end_level_above_a_wide_block(build, write_game):
     blocks = [{"text": f"Line {n} qq"} for n in range(24)] + [{"heading": "Zzz", "wide": True}]
     sheet = {"kind": "sheet", "columns": 3, "blocks": blocks}

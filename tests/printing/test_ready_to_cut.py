@@ -16,6 +16,7 @@ def deck(write_game):
     return write_game(pdfs.game(["en", "ru"], game={"name": {"en": "Game", "ru": "Игра"}}, rules=rules))
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     ("paper", "card", "size", "per_page"),
     [
@@ -41,6 +42,7 @@ def test_cards_are_exact_and_as_many_as_fit(build, deck, paper, card, size, per_
     assert pdfs.fonts(pdf) and all(pdfs.fonts(pdf).values())
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(("flip", "paper"), [("long", "a4"), ("short", "a4"), ("long", "a5"), ("short", "a5")])
 def test_every_back_is_behind_its_front(build, deck, flip, paper):
     arguments = [
@@ -80,6 +82,7 @@ def test_every_back_is_behind_its_front(build, deck, flip, paper):
     assert len(pdfs.texts(out / "calibration.pdf")) == 2
 
 
+@pytest.mark.pdf
 def test_folded_cards_have_their_backs_beside_them(build, deck):
     pdf = build(deck, *DECK, "--lang", "ru", "--backs", "fold", "--bleed", "2") / "ru/rule_cards.pdf"
     cards, page = pdfs.cards(pdf)[0], pdfs.chars(pdf)[0]
@@ -89,6 +92,7 @@ def test_folded_cards_have_their_backs_beside_them(build, deck):
         assert "Слова" in pdfs.within(page, front) and f"Имя{n}я" in pdfs.within(page, back)
 
 
+@pytest.mark.pdf
 def test_where_one_language_needs_more_cards_the_sides_stay_paired(build, write_game):
     rules = {
         "a": {"name": {"en": "First", "ru": "Первое"}, "text": {"en": "Short.", "ru": "очень длинно " * 250}},
@@ -103,6 +107,7 @@ def test_where_one_language_needs_more_cards_the_sides_stay_paired(build, write_
     assert "Brief." in pages[-2] and "Кратко." in pages[-1]
 
 
+@pytest.mark.pdf
 def test_a_print_shop_gets_trim_and_bleed(build, deck):
     pdf = build(deck, *DECK, "--lang", "en", "--print-shop") / "en/rule_cards.pdf"
     trims, bleeds = pdfs.boxes(pdf, "TrimBox"), pdfs.boxes(pdf, "BleedBox")
@@ -112,10 +117,29 @@ def test_a_print_shop_gets_trim_and_bleed(build, deck):
     assert pdfs.cards(pdf)[0][0][0] == pytest.approx(bleeds[0], abs=0.01)
 
 
+@pytest.mark.pdf
+def test_landscape_turns_the_paper_or_in_a_deck_the_cards(build, write_game):
+    kinds = ("sheet", "handbook", "rule_cards")
+    documents = {f"wide_{kind}": {"kind": kind, "landscape": True} for kind in kinds}
+    folder = write_game(pdfs.game(rules={"r": {"name": "Rule", "text": "Some words. " * 30}}, documents=documents))
+    out = build(folder, "--to", "pdf,html", "--paper", "a5") / "en"
+    for document, size in (("sheet", (148, 210)), ("wide_sheet", (210, 148)), ("wide_handbook", (210, 148))):
+        assert {(round(box[2]), round(box[3])) for box in pdfs.boxes(out / f"{document}.pdf")} == {size}
+        assert "size: {}mm {}mm".format(*size) in (out / f"{document}.html").read_text(encoding="utf-8")
+        assert pdfs.text(out / f"{document}.pdf").count("Some words.") == 30
+    for document, size in (("rule_cards", (63, 88)), ("wide_rule_cards", (88, 63))):
+        [[((left, bottom, right, top), up)]] = pdfs.cards(out / f"{document}.pdf")
+        assert up == (0, 1) and (right - left, top - bottom) == pytest.approx(size, abs=0.1)
+        (page,) = pdfs.chars(out / f"{document}.pdf")
+        assert pdfs.within(page, (left, bottom, right, top)).count("Somewords.") == 30
+
+
+@pytest.mark.pdf
 def test_a_card_larger_than_the_paper_is_refused(refused, deck):
     assert {found["code"] for found in refused(deck, *DECK, "--card", "a5", "--paper", "a5")} == {"bad-size"}
 
 
+@pytest.mark.pdf
 def test_png_gives_each_card_each_page_and_a_deck_sheet(build, deck):
     out = (
         build(deck, "--to", "png", "--lang", "en", "--only", "sheet,rule_cards", "--backs", "duplex", "--bleed", "3")

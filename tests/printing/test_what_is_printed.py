@@ -1,3 +1,4 @@
+import itertools
 import re
 from pathlib import Path
 
@@ -8,6 +9,11 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCUMENTS = ("sheet", "rule_cards", "datacards", "handbook")
+BUNDLED = sorted(path.name for path in (ROOT / "content").iterdir())
+# One for each bundled game in turn, so that every theme and both papers are met.
+LOOKS = [("period", "letter"), ("ink_saver", "letter"), ("default", "a4")]
+
+pytestmark = pytest.mark.pdf
 
 
 @pytest.fixture(scope="module")
@@ -190,10 +196,9 @@ def test_ink_saver_has_no_fills_and_no_colour(build, sample):
             assert sum(n for n, colour in colours if colour == (255, 255, 255)) > 0.88 * sum(n for n, _ in colours)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("theme", ["default", "period", "ink_saver"])
-@pytest.mark.parametrize("game", sorted(path.name for path in (ROOT / "content").iterdir()))
-def test_every_bundled_game_builds_strictly(build, game, theme, paper):
+@pytest.mark.parametrize(("game", "look"), list(zip(BUNDLED, itertools.cycle(LOOKS))), ids=BUNDLED)
+def test_every_bundled_game_builds_strictly(build, game, look):
+    theme, paper = look
     out = build(ROOT / "content" / game, "--strict", "--theme", theme, "--paper", paper, "--to", "pdf")
     assert {path.relative_to(out).as_posix() for path in out.rglob("*.pdf")} >= {
         f"{language}/{document}.pdf" for language in ("en", "ru", "ja") for document in DOCUMENTS

@@ -9,13 +9,16 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PDF = pytest.mark.pdf
 
 
 def blocks(page):
     return re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/commands.md"])
+@pytest.mark.parametrize(
+    "page", [pytest.param("README.md", marks=PDF), pytest.param("docs/tutorial.md", marks=PDF), "docs/commands.md"]
+)
 def test_snippets_do_what_the_page_says(refgen, sample, tmp_path, monkeypatch, page):
     shutil.copytree(sample, tmp_path / "tests/games/ford_raid")
     shutil.copytree(ROOT / "content", tmp_path / "content")

@@ -12,7 +12,8 @@ from refgen import system
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def test_a_wheel_starts_and_builds_a_game_far_from_the_checkout(refgen, tmp_path):
+@pytest.mark.pdf
+def test_a_wheel_starts_and_builds_a_game_far_from_the_checkout(refgen_process, tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
         cwd=ROOT,
@@ -25,8 +26,8 @@ def test_a_wheel_starts_and_builds_a_game_far_from_the_checkout(refgen, tmp_path
     work.mkdir()
     where = [sys.executable, "-c", "from refgen.resources import TEMPLATES; print(TEMPLATES)"]
     assert "installed" in subprocess.run(where, cwd=work, env=environment, capture_output=True, text=True).stdout
-    assert refgen("init", "mine", cwd=work, env=environment).status == 0
-    done = refgen("build", "mine", "--strict", cwd=work, env=environment)
+    assert refgen_process("init", "mine", cwd=work, env=environment).status == 0
+    done = refgen_process("build", "mine", "--strict", cwd=work, env=environment)
     assert done.status == 0, done.text
     assert all(
         (work / "output" / name).exists() for name in ("index.html", "mine/en/sheet.pdf", "mine/en/site/index.html")

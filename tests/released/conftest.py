@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from command_line import run_here
 
 HERE = Path(__file__).resolve().parent
 
@@ -53,8 +52,3 @@ def revise(watchtower):
         (watchtower / "game.yaml").write_text(text.replace(old, new), encoding="utf-8")
 
     return replace
-
-
-@pytest.fixture(scope="session")
-def refgen():
-    return run_here

@@ -31,9 +31,8 @@ def test_refgen_cache_and_refgen_cache_mb(refgen, watchtower, tmp_path, monkeypa
 
 
 @pytest.mark.pdf
-@pytest.mark.own_workers
 @pytest.mark.parametrize("jobs", [1, 3])
-def test_refgen_jobs(refgen, write_game, tmp_path, monkeypatch, jobs):
+def test_refgen_jobs(write_game, tmp_path, monkeypatch, jobs):
     started, start = [], subprocess.Popen.__init__
 
     def counted(process, command, **options):
@@ -43,7 +42,7 @@ def test_refgen_jobs(refgen, write_game, tmp_path, monkeypatch, jobs):
     monkeypatch.setattr(subprocess.Popen, "__init__", counted)
     monkeypatch.setenv("REFGEN_JOBS", str(jobs))
     game = write_game(pdfs.game(rules={f"r{n}": {"name": f"Rule {n}", "text": "Text."} for n in range(12)}))
-    assert refgen("build", game, "-o", tmp_path / "out", "--only", "rule_cards", "--no-cache").status == 0
+    assert run_here("build", game, "-o", tmp_path / "out", "--only", "rule_cards", "--no-cache").status == 0
     assert len([command for command in started if "python" in str(command[0]).lower()]) == jobs
 
 

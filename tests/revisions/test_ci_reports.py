@@ -9,9 +9,9 @@ ROOT = Path(__file__).resolve().parents[2]
 WRONG = ("expect: {charge: 20 cm}", "expect: {charge: 21 cm}")
 
 
-def test_github_annotates_the_line_from_the_repository_s_root(refgen, copy_of_sample, tmp_path):
+def test_github_annotates_the_line_from_the_repository_s_root(refgen_process, copy_of_sample, tmp_path):
     game = copy_of_sample("raid, 100%", movement=WRONG)
-    run = refgen("check", "--format", "github", cwd=game, env={"GITHUB_WORKSPACE": str(tmp_path)})
+    run = refgen_process("check", "--format", "github", cwd=game, env={"GITHUB_WORKSPACE": str(tmp_path)})
     first, *rest = run.out.splitlines()
     assert run.status == 1
     assert first.startswith(

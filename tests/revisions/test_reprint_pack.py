@@ -42,6 +42,7 @@ def cells(parts):
     ]
 
 
+@pytest.mark.pdf
 def test_a_one_number_change_reprints_exactly_the_cards_that_show_it(refgen, sample, copy_of_sample, tmp_path):
     out = tmp_path / "pack"
     assert refgen("diff", sample, copy_of_sample(units=DAMAGE), "-o", out).status == 0

@@ -14,7 +14,7 @@ COMMIT = "0123456789abcdef0123456789abcdef01234567"
 
 
 @pytest.fixture
-def start(refgen, tmp_path):
+def start(refgen, tmp_path, monkeypatch):
     """Run `init` as if pip had installed refgen from `origin`."""
 
     def run(origin=None):
@@ -22,7 +22,8 @@ def start(refgen, tmp_path):
         record.mkdir(parents=True)
         (record / "METADATA").write_text("Name: refgen\nVersion: 0.1.0\n")
         (record / "direct_url.json").write_text(json.dumps(origin))
-        assert refgen("init", "mine", cwd=tmp_path, env={"PYTHONPATH": str(record.parent)}).status == 0
+        monkeypatch.syspath_prepend(record.parent)
+        assert refgen("init", "mine", cwd=tmp_path).status == 0
         return tmp_path / "mine"
 
     return run

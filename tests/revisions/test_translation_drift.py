@@ -78,7 +78,7 @@ def test_a_faithful_translation_raises_no_alarm(write_game, source, language, tr
 
 
 @pytest.mark.parametrize(("source", "language", "translation", "code"), DIFFERENT)
-def test_a_slip_gives_one_warning(write_game, source, language, translation, code):
+def test_a_mistake_gives_one_warning(write_game, source, language, translation, code):
     assert [found.code for found in warnings(write_game, source, language, translation)] == [code]
 
 

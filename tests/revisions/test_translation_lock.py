@@ -7,7 +7,7 @@ def stale(folder):
     return {(text.key, code) for text in api.load(folder).texts for code in text.stale}
 
 
-def test_a_source_edit_makes_two_translations_stale_and_mending_them_clears_it(refgen, copy_of_sample, edit):
+def test_a_source_edit_makes_two_translations_stale_and_correcting_them_clears_it(refgen, copy_of_sample, edit):
     game = copy_of_sample()
     assert refgen("translate", game, "--accept").status == 0
     edit(game / "game.yaml", SOURCE, "The unit skips its next shot.")

@@ -6,8 +6,17 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def ford(built):
-    return lambda language="en": built / "ford_raid" / language / "site"
+def built_sample(refgen, sample, tmp_path_factory):
+    """The sample game as web pages: the folder that holds its languages."""
+    out = tmp_path_factory.mktemp("sample") / "out"
+    run = refgen("build", sample, "-o", out, "--to", "site,html")
+    assert run.status == 0, run.text
+    return out / "ford_raid"
+
+
+@pytest.fixture(scope="session")
+def ford(built_sample):
+    return lambda language="en": built_sample / language / "site"
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@ import shutil
 import signal
 import socket
 
+import pytest
+
 GAME = "game: {format: 1, name: Live, languages: [en]}\nrules:\n  a: {name: Aim, text: %s}\n"
 
 
@@ -19,7 +21,7 @@ def test_a_save_reloads_the_page_and_an_error_shows_over_the_last_good_one(write
     page.wait_for_selector("#refgen-errors", state="detached")
 
 
-def test_a_first_build_with_errors_is_shown_until_it_is_mended(write_game, serve, visit):
+def test_a_first_build_with_errors_is_shown_until_it_is_fixed(write_game, serve, visit):
     served = serve(write_game(GAME % "'[[nowhere]]'"))
     assert "nowhere" in served.said and "1 error" in served.said
     page = visit(served.address(""))
@@ -66,6 +68,7 @@ def test_in_a_folder_of_games_one_may_come_go_or_break(write_game, serve, tmp_pa
     assert served.get("/one/en/site/")[0] == 404
 
 
+@pytest.mark.pdf
 def test_a_pdf_is_made_when_asked_for_and_follows_the_game(write_game, serve):
     import pypdfium2
 
@@ -101,9 +104,9 @@ def test_ctrl_c_ends_it_cleanly_and_leaves_nothing(write_game, serve, tmp_path):
     assert sorted(path.name for path in tmp_path.rglob("*")) == [".scratch", "game", "game.yaml"]
 
 
-def test_a_port_in_use_is_named(refgen, sample):
+def test_a_port_in_use_is_named(refgen_process, sample):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        run = refgen("serve", sample, "--port", port)
+        run = refgen_process("serve", sample, "--port", port)
     assert run.status == 2
     assert f"port {port} is already in use" in run.err and "--port" in run.err

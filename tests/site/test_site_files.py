@@ -3,36 +3,50 @@
 import json
 import re
 from functools import cache
-from html.parser import HTMLParser
+from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
+SCRIPT = re.compile(r"(<script[^>]*>).*?</script>", re.DOTALL)
+ATTRIBUTE = re.compile(r""" (href|src|action|id)=("[^"]*"|'[^']*'|[^\s>]*)""")
 
-class Page(HTMLParser):
+
+class Page:
+    """A page's links and ids. An HTML parser would take ten times as long over the bundled games' 1,500 pages."""
+
     def __init__(self, path):
-        super().__init__()
         self.links, self.ids = [], []
-        self.feed(path.read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.links += [value for name, value in attributes if name in ("href", "src", "action")]
-        self.ids += [value for name, value in attributes if name == "id"]
+        for name, quoted in ATTRIBUTE.findall(SCRIPT.sub(r"\1", path.read_text(encoding="utf-8"))):
+            value = unescape(quoted.strip("\"'"))
+            if name == "id":
+                self.ids.append(value)
+            else:
+                self.links.append(value)
 
 
 def broken_links(out):
     page_at, broken = cache(Page), []
-    resolved = cache(lambda folder, path: (folder / unquote(path)).resolve())
+
+    @cache
+    def leads_somewhere(folder, link):
+        parts = urlsplit(link)
+        if parts.scheme:
+            return True
+        target = (folder / unquote(parts.path)).resolve()
+        if link.startswith("/") or not target.is_file() or not target.is_relative_to(out):
+            return False
+        is_anchor = parts.fragment and "=" not in parts.fragment
+        return not is_anchor or parts.fragment in page_at(target).ids
+
     for path in [out / "index.html", *out.glob("*/*/site/**/*.html")]:
-        page = page_at(path)
-        assert len(set(page.ids)) == len(page.ids), path
+        page, folder = page_at(path), path.parent
+        assert page.links and len(set(page.ids)) == len(page.ids), path
         for link in page.links:
-            parts = urlsplit(link)
-            target = resolved(path.parent, parts.path) if parts.path else path
-            anchor = parts.fragment if "=" not in parts.fragment else ""
-            inside = target.is_file() and target.is_relative_to(out) and not link.startswith("/")
-            if not parts.scheme and not (inside and (not anchor or anchor in page_at(target).ids)):
+            if link[:1] in ("", "#", "?"):
+                link = path.name + link
+            if not leads_somewhere(folder, link):
                 broken.append((path, link))
     return broken
 
@@ -65,6 +79,7 @@ def test_a_deck_with_no_cards_is_not_linked(build_site, tmp_path):
     assert broken_links(tmp_path / "out") == []
 
 
+@pytest.mark.pdf
 def test_the_front_page_and_the_site_link_the_pdfs(refgen, sample, tmp_path):
     assert refgen("build", sample, "-o", tmp_path, "--lang", "en").status == 0
     assert refgen("build", sample, "-o", tmp_path, "--lang", "ja", "--to", "site").status == 0
@@ -77,11 +92,14 @@ def test_the_front_page_and_the_site_link_the_pdfs(refgen, sample, tmp_path):
     assert {f"../{name}" for name in pdfs} <= set(home)
 
 
-def test_the_site_is_the_same_with_and_without_the_cache(refgen, sample, tmp_path):
+def test_the_site_is_the_same_with_and_without_the_cache(refgen_process, sample, tmp_path):
     builds = []
     for n, flags in enumerate([["--no-cache"], [], []]):
         out = tmp_path / str(n)
-        assert refgen("build", sample, "-o", out, "--to", "site", *flags, env={"PYTHONHASHSEED": str(n)}).status == 0
+        assert (
+            refgen_process("build", sample, "-o", out, "--to", "site", *flags, env={"PYTHONHASHSEED": str(n)}).status
+            == 0
+        )
         builds.append({path.relative_to(out): path.read_bytes() for path in out.rglob("*") if path.is_file()})
     assert builds[0] == builds[1] == builds[2]
 
@@ -164,8 +182,8 @@ def test_a_rule_page_stays_light_with_many_kanji_and_units(build_site, tmp_path)
     assert 200_000 < weight(tmp_path / "out/game/ja/site/rules/r0.html") < 300_000
 
 
-def test_built_pages_hold_no_live_reload(built):
-    assert not [path for path in built.glob("ford_raid/**/*.*") if b"EventSource" in path.read_bytes()]
+def test_built_pages_hold_no_live_reload(built_sample):
+    assert not [path for path in built_sample.rglob("*.*") if b"EventSource" in path.read_bytes()]
 
 
 def test_a_table_that_only_picks_another_value_is_left_out(build_site):

@@ -129,8 +129,8 @@ def test_dark_mode_is_remembered_and_print_is_plain(ford, visit):
     assert not page.is_visible(".bar") and not page.is_visible(".sections")
 
 
-def test_once_visited_from_a_sub_path_it_all_works_offline(built, visit, host, tmp_path):
-    shutil.copytree(built / "ford_raid", tmp_path / "club/ford_raid")
+def test_once_visited_from_a_sub_path_it_all_works_offline(built_sample, visit, host, tmp_path):
+    shutil.copytree(built_sample, tmp_path / "club/ford_raid")
     server = host(tmp_path)
     home = f"{server.address}/club/ford_raid/ru/site/"
     page = visit(home + "rules/wading.html")

@@ -23,7 +23,7 @@ def chromium_flags():
     return ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(chromium, chromium_flags):
     from playwright.sync_api import sync_playwright
 

@@ -41,6 +41,9 @@ def run_here(*arguments, cwd=ROOT, stdout=io.StringIO):
 
 def run_apart(*arguments, cwd=ROOT, env=None):
     """Run a command in a process of its own, with `env` added to its environment."""
+    environment = {**os.environ, **(env or {})}
+    if env and "PYTHONPATH" in env and "PYTHONPATH" in os.environ:
+        environment["PYTHONPATH"] += os.pathsep + os.environ["PYTHONPATH"]
     command = [sys.executable, "-m", "refgen", *map(str, arguments)]
-    done = subprocess.run(command, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
     return Run(done.returncode, done.stdout, done.stderr)
