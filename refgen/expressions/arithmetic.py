@@ -15,7 +15,7 @@ MOST_BITS = limits.RESULT_DIGITS * 33 // 10
 
 
 class Fault(Exception):
-    """An operator refused its operands. The caller knows where that was written."""
+    """An operator's refusal of its operands. The caller knows where they were written, and adds the place."""
 
     def __init__(self, code: str, message: str, hint: str):
         self.code, self.message, self.hint = code, message, hint
@@ -25,6 +25,7 @@ class Fault(Exception):
 
 
 def describe(outcome: Outcome) -> str:
+    """Name an outcome's type, for a message."""
     if isinstance(outcome, bool):
         return "true or false"
     if isinstance(outcome, Length):
@@ -35,6 +36,7 @@ def describe(outcome: Outcome) -> str:
 
 
 def amount_of(outcome: Outcome) -> Number:
+    """Return the number in a number or a length. Raises a Fault for anything else."""
     if isinstance(outcome, bool):
         raise Fault("wrong-type", "true or false cannot be used as a number", "write `1 if … else 0`")
     if isinstance(outcome, Words):
@@ -46,6 +48,7 @@ def amount_of(outcome: Outcome) -> Number:
 
 
 def truth(outcome: Outcome) -> bool:
+    """Return the outcome if it is true or false. Raises a Fault for anything else."""
     if not isinstance(outcome, bool):
         message = f"true or false is needed here, but this is {describe(outcome)}"
         raise Fault("wrong-type", message, "compare it with something, as in `x > 0` or `x == one_choice`")
@@ -53,6 +56,7 @@ def truth(outcome: Outcome) -> bool:
 
 
 def common_unit(left: Outcome, right: Outcome) -> str | None:
+    """Return the unit that both outcomes have. Raises a Fault if their units differ."""
     one, other = unit_of(left), unit_of(right)
     if one != other:
         hint = "use one unit; refgen never converts" if one and other else f"give the number a unit: `{one or other}`"
@@ -61,6 +65,7 @@ def common_unit(left: Outcome, right: Outcome) -> str | None:
 
 
 def unary(op: str, operand: Outcome) -> Outcome:
+    """Apply a sign, `not`, a unit of length, `round_up` or `round_down`."""
     if op == "not":
         return not truth(operand)
     amount, unit = amount_of(operand), unit_of(operand)
@@ -73,9 +78,11 @@ def unary(op: str, operand: Outcome) -> Outcome:
 
 
 def binary(op: str, left: Outcome, right: Outcome) -> Outcome:
-    """`op` is an operator's sign, `min` or `max`."""
-    if op in ("==", "!="):
-        return _equal(left, right) == (op == "==")
+    """Apply an operator to two outcomes. `op` is the operator's sign, `min` or `max`."""
+    if op == "==":
+        return _equal(left, right)
+    if op == "!=":
+        return not _equal(left, right)
     one, other = amount_of(left), amount_of(right)
     if op in _ORDER:
         _comparable(left, right)
@@ -90,13 +97,15 @@ def binary(op: str, left: Outcome, right: Outcome) -> Outcome:
             raise Fault("division-by-zero", "this divides by zero", "guard it: `a / b if b != 0 else 0`")
         return _measure(Fraction(one) / other, unit)
     unit = common_unit(left, right)
-    if op in ("min", "max"):
-        return left if (one <= other) == (op == "min") else right
+    if op == "min":
+        return left if one <= other else right
+    if op == "max":
+        return right if one <= other else left
     return _measure(one + other if op == "+" else one - other, unit)
 
 
 def _comparable(left: Outcome, right: Outcome) -> None:
-    """Zero is zero in any unit, so `move > 0` serves every figure scale."""
+    """Raise a Fault if the units differ. A plain zero fits any unit, so `move > 0` serves every figure scale."""
     if left != 0 and right != 0:
         common_unit(left, right)
 

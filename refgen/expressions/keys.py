@@ -15,7 +15,7 @@ from refgen.expressions.tokens import normalise
 
 @dataclass(frozen=True, slots=True)
 class Range:
-    """Includes both ends; None is no end. A single number is a range too."""
+    """A range of numbers or lengths that includes both ends. None is an open end; a single number is a range too."""
 
     low: Number | None
     high: Number | None
@@ -32,22 +32,24 @@ class Range:
 
     @property
     def is_zero(self) -> bool:
-        """A plain 0 is zero in any unit."""
+        """Whether this is a plain 0, which matches zero in any unit."""
         return self.low == self.high == 0 and not self.unit
 
     def outcome(self, amount: Number) -> Outcome:
+        """Return an amount in this range's unit."""
         return Length(amount, self.unit) if self.unit else amount
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """`match` is None for `else`."""
+    """The key of a table's row, as typed and as parsed. `match` is None for `else`."""
 
     quote: Quote
     match: Range | bool | str | None
 
 
 def parse_key(quote: Quote) -> Key:
+    """Parse the key of a table's row, or raise a Problem."""
     text = normalise(quote.text)
     if text.strip() == "else":
         return Key(quote, None)
@@ -78,8 +80,8 @@ def parse_key(quote: Quote) -> Key:
     if len(units) > 1:
         raise Problem("mixed-units", "this range mixes cm and inches", quote.place, "give both ends in one unit")
     start, stop = (magnitude(end.value) if end else None for end in (low, high))
-    if low and high and start and high.form == "percent" and not low.form:
-        start = exact(Fraction(start, 100)) if not -1 < start < 1 else start  # `25..50%`
+    if low and high and start and high.form == "percent" and not low.form and not -1 < start < 1:
+        start = exact(Fraction(start, 100))  # `25..50%`
     if start is not None and stop is not None and start > stop:
         raise Problem("bad-key", "this range runs backwards", quote.place, "put the lower end first")
     return Key(quote, Range(start, stop, next(iter(units), None), ends[-1].form))

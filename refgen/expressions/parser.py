@@ -1,4 +1,4 @@
-"""A precedence parser. `4+` and `18 in` need one token of lookahead."""
+"""Parses expressions by operator precedence. `4+` and `18 in` need one token of lookahead."""
 
 from __future__ import annotations
 
@@ -36,6 +36,8 @@ _LITERAL = re.compile(
     r"(?: ?(?P<unit>cm|см|㎝|in|\"|''))?",
     re.IGNORECASE,
 )
+# The hint for an expression that ends before one of these tokens.
+_UNFINISHED = {"else": "write `a if condition else b`", ")": "close the bracket", "]": "close the bracket"}
 _IN_ENGLISH = {"и": "and", "или": "or", "не": "not", "если": "if", "иначе": "else", "かつ": "and", "または": "or"}
 
 
@@ -50,7 +52,7 @@ def parse(quote: Quote, start: int = 0, end: int | None = None) -> Node:
 
 
 def parse_literal(quote: Quote) -> Node | None:
-    """The tree of a stat that is a number, a length or dice. Anything else, such as `3-5`, is text and gives None."""
+    """Parse a stat that is a number, a length or dice. Anything else, such as `3-5`, is text and gives None."""
     found = _LITERAL.fullmatch(normalise(quote.text).strip())
     if not found:
         return None
@@ -98,17 +100,17 @@ class _Parser:
 
     def need(self, kind: str) -> None:
         if self.next.kind != kind:
-            raise self.unexpected(f"`{kind}`")
+            raise self.unexpected(f"`{kind}`", _UNFINISHED.get(kind, ""))
         self.at += 1
 
-    def unexpected(self, wanted: str) -> Problem:
+    def unexpected(self, wanted: str, unfinished: str = "") -> Problem:
+        """Return the error for a token that is not the `wanted` one. `unfinished` is the hint if the text ends here."""
         token, before = self.next, self.tokens[max(self.at - 1, 0)]
         place = self.quote.at(token.start, token.end - token.start)
         if token.kind == "end":
             if not self.at:
                 return Problem("bad-expression", "the expression is empty", place, "write a number, dice or a name")
-            cures = {"`else`": "write `a if condition else b`", "`)`": "close the bracket", "`]`": "close the bracket"}
-            hint = cures.get(wanted, f"finish it, or delete the `{before.text}`")
+            hint = unfinished or f"finish it, or delete the `{before.text}`"
             return Problem("bad-expression", f"the expression ends where {wanted} should come", place, hint)
         foreign = next((one.text for one in (token, before) if one.text.lower() in _IN_ENGLISH), None)
         if foreign:
@@ -169,7 +171,8 @@ class _Parser:
                 self.need("[")
                 options = self.items("]")
                 left = Member(self.since(first), left, options)
-                left = Unary(left.span, "not", left) if op == "not" else left
+                if op == "not":
+                    left = Unary(left.span, "not", left)
             else:
                 right = self.binary(power)
                 left = Binary(self.since(first), op, left, right)
@@ -183,6 +186,7 @@ class _Parser:
         return "cm" if token.text.lower() in _CENTIMETRES else None
 
     def measured(self) -> Node:
+        """Parse an operand, and the unit of length after it if there is one."""
         first = self.next
         node = self.primary()
         if unit := self.unit_ahead(0):
@@ -207,10 +211,14 @@ class _Parser:
             inner = self.expression()
             self.need(")")
             return inner
-        if self.next.kind in ("(", "["):
-            call = self.take().kind == "("
-            arguments = self.items(")" if call else "]")
-            return (Call if call else Cell)(self.since(first), first.text, arguments)
+        if self.next.kind == "(":
+            self.take()
+            arguments = self.items(")")
+            return Call(self.since(first), first.text, arguments)
+        if self.next.kind == "[":
+            self.take()
+            keys = self.items("]")
+            return Cell(self.since(first), first.text, keys)
         if self.next.kind == ".":
             self.take()
             if not self.next.text[:1].isalpha() and self.next.kind != "name":
@@ -238,7 +246,7 @@ class _Parser:
         return Literal(self.since(first), amount)
 
     def operand_after_plus(self) -> bool:
-        """`4+-1` adds, while `4+ - 1` takes one from the target number 4+."""
+        """Return whether the next `+` adds. `4+-1` adds, while `4+ - 1` takes one from the target number 4+."""
         after = self.peek(1)
         if after.kind in ("-", "+"):
             return after.end == self.peek(2).start
@@ -280,7 +288,8 @@ def _dice(span: Span, text: str) -> Dice:
     assert found
     count, sides = int(found["count"] or 1), int(found["sides"])
     keep, explodes = None if found["keep"] is None else int(found["keep"]), bool(found["bang"] or found["late_bang"])
-    if count < 1 or sides < 1 + explodes or (keep is not None and not 1 <= keep <= count):
+    fewest_sides = 2 if explodes else 1
+    if count < 1 or sides < fewest_sides or (keep is not None and not 1 <= keep <= count):
         hint = "roll at least one die, with at least one side (two to explode), and keep no more than you roll"
         raise Problem("bad-expression", f"`{span.text}` cannot be rolled", span.place, hint)
     faces = limits.KEPT_DICE_FACES if keep or explodes else limits.DICE_FACES

@@ -1,4 +1,4 @@
-"""What an expression can come to."""
+"""The results that an expression can have: truths, numbers, lengths, choices and text. Also dice."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ Outcome: TypeAlias = bool | int | Fraction | Length | str
 
 @dataclass(frozen=True, slots=True)
 class Dice:
+    """A roll such as `3d6kh2`. `keep` is how many dice count, from the `highest` or from the lowest."""
+
     count: int
     sides: int
     keep: int | None = None
@@ -38,6 +40,7 @@ class Dice:
 
 
 def exact(number: Number) -> Number:
+    """Return a whole number as an int, and any other as it is."""
     return number.numerator if number.denominator == 1 else number
 
 
@@ -53,7 +56,7 @@ def magnitude(outcome: Outcome) -> Number:
 
 
 def plain(outcome: Outcome) -> str:
-    """The form for JSON and messages, which also reads back as an expression: `7/12`, `true`, `25 cm`, `heavy`."""
+    """Format an outcome for JSON and messages. It reads back as an expression: `7/12`, `true`, `25 cm`, `heavy`."""
     if isinstance(outcome, bool):
         return "true" if outcome else "false"
     if isinstance(outcome, Length):

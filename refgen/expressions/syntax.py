@@ -10,6 +10,8 @@ from refgen.expressions.quantities import Dice, Outcome
 
 @dataclass(slots=True, eq=False)
 class Span:
+    """The part of a Quote that a node was parsed from."""
+
     quote: Quote
     start: int
     end: int
@@ -45,7 +47,10 @@ class Node:
 
 @dataclass(slots=True, eq=False)
 class Literal(Node):
-    """`form` is `target` for `4+` and `percent` for `25%`, whose written decimals are `decimals`."""
+    """A number, length or truth as it was written.
+
+    `form` is `target` for `4+` and `percent` for `25%`. `decimals` counts the written decimals of a percentage.
+    """
 
     value: Outcome
     form: str = ""
@@ -64,13 +69,15 @@ class Name(Node):
 
 @dataclass(slots=True, eq=False)
 class Stat(Node):
+    """A stat of a role: `attacker.strength`."""
+
     role: str
     stat: str
 
 
 @dataclass(slots=True, eq=False)
 class Unary(Node):
-    """`op` is `-`, `+`, `not`, or a unit of length."""
+    """An operator with one operand. `op` is `-`, `+`, `not`, or a unit of length."""
 
     op: str
     operand: Node
@@ -91,6 +98,8 @@ class Binary(Node):
 
 @dataclass(slots=True, eq=False)
 class Member(Node):
+    """A test of membership: `item in [one, other]`."""
+
     item: Node
     options: tuple[Node, ...]
 
@@ -100,6 +109,8 @@ class Member(Node):
 
 @dataclass(slots=True, eq=False)
 class Conditional(Node):
+    """A choice between two expressions: `then if test else otherwise`."""
+
     then: Node
     test: Node
     otherwise: Node
@@ -119,6 +130,8 @@ class Call(Node):
 
 @dataclass(slots=True, eq=False)
 class Cell(Node):
+    """A lookup in a value's table: `table[key, key]`."""
+
     table: str
     keys: tuple[Node, ...]
 
@@ -128,4 +141,4 @@ class Cell(Node):
 
 @dataclass(slots=True, eq=False)
 class Broken(Node):
-    """Stands for something already reported, so that one slip gives one message."""
+    """An expression whose error has been reported. Later stages pass over it, so one error gives one message."""

@@ -1,4 +1,4 @@
-"""From characters to tokens."""
+"""Splits an expression into tokens, and says what can be an id."""
 
 from __future__ import annotations
 
@@ -47,11 +47,12 @@ class Token(NamedTuple):
 
 
 def normalise(text: str) -> str:
+    """Replace full-width characters and typographic signs with plain ones, one character for one."""
     return text if text.isascii() else text.translate(_PLAIN_FORMS)
 
 
 def id_fault(name: str) -> str | None:
-    """Why `name` cannot be an id, if it cannot."""
+    """Return why `name` cannot be an id; None if it can."""
     if name.lower() in ("true", "false") or name in KEYWORDS:
         return "it is a word of the expression language"
     if DICE.match(name):
@@ -62,6 +63,7 @@ def id_fault(name: str) -> str | None:
 
 
 def tokenise(quote: Quote, start: int, end: int) -> list[Token]:
+    """Return the tokens of `quote.text[start:end]`, the last of the kind `end`. Raises a Problem."""
     text, tokens, at = normalise(quote.text[start:end]), [], 0
     while at < len(text):
         found = _TOKEN.match(text, at)

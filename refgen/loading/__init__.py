@@ -1,4 +1,4 @@
-"""From a folder to a Game: YAML with positions, the JSON Schema, `extends`, PO files."""
+"""Loads a folder as a Game: YAML with positions, the JSON Schema, `extends` and PO files."""
 
 from refgen.loading.discovery import find_games, is_game
 from refgen.loading.entries.given import read_given

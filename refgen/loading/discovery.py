@@ -1,4 +1,4 @@
-"""Finding a game's files, and reading them however they were saved."""
+"""Finds games, and the YAML files that belong to one."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ GAME_FILES = ("game.yaml", "game.yml")
 
 
 def game_file(folder: Path) -> Path | None:
+    """Return the folder's game.yaml or game.yml, if it has one."""
     return next((folder / name for name in GAME_FILES if os.path.lexists(folder / name)), None)
 
 
@@ -33,7 +34,10 @@ def find_games(path: Path) -> list[Path]:
 
 
 def yaml_files(folder: Path, problems: list[Diagnostic]) -> list[Path]:
-    """`game.yaml` first, then by path. Hidden files and other games inside this one are not part of it."""
+    """Return the game's YAML files: `game.yaml` first, then by path.
+
+    Hidden files, and other games inside this one, are not part of it.
+    """
     found: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=lambda fault: problems.append(unreadable(fault).diagnostic)):
         folders[:] = [name for name in folders if not name.startswith(".") and not is_game(Path(parent, name))]

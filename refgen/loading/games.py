@@ -3,41 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, Related, error, has_errors
 from refgen.files.reading import composed
-from refgen.loading.entries import documents, units
-from refgen.loading.entries import rules as entries
-from refgen.loading.entries.reader import Reader, languages_of
-from refgen.loading.house_rules import as_house_rules
+from refgen.loading.entries import BUILDERS
+from refgen.loading.entries.reader import Context, Reader, languages_of
+from refgen.loading.house_rules import as_house_rules, outdated_shorts
 from refgen.loading.layers import Entries, Layer, merge, read_chain
 from refgen.loading.schema import validate
 from refgen.loading.translations.catalogues import Translations
 from refgen.loading.yaml.nodes import Map, YamlNode, is_blank
-from refgen.model import Game, GameEntry, Role, Text
+from refgen.model import SECTIONS, Game, GameEntry, Role, Text, sections_sharing_ids
 from refgen.text import supplied_headings
 
-_BUILDERS: dict[str, Callable[[Reader, Quote, Map, str], GameEntry]] = {
-    "chapters": entries.chapter,
-    "terms": entries.term,
-    "roles": entries.role,
-    "facts": entries.fact,
-    "values": entries.value,
-    "rules": entries.rule,
-    "examples": entries.example,
-    "profile_types": units.profile_type,
-    "profiles": units.profile,
-    "units": units.unit,
-    "documents": documents.document,
-}
-_NAMESPACES = (("roles", "facts", "values"), ("terms", "rules"))
+# An entry with no other errors than these can still be analysed.
+_TEXT_ERRORS = ("bad-text", "unknown-language")
 
 
 def load_game(folder: Path) -> tuple[Game | None, list[Diagnostic]]:
-    """The game, as far as it could be read, and every problem met. None if there is nothing to go on with."""
+    """Return the game, as far as it could be read, and every problem met.
+
+    The game is None if too little could be read to go on.
+    """
     problems: list[Diagnostic] = []
     try:
         chain = read_chain(folder, problems)
@@ -52,11 +41,14 @@ def load_game(folder: Path) -> tuple[Game | None, list[Diagnostic]]:
             problems.append(error("bad-value", "no language is listed", top.header[0].place, "write `languages: [en]`"))
         return None, problems
     translations = Translations(chain, languages, problems)
-    game = _assemble(chain, top.header[0], languages, translations, problems)
+    game, found = _assemble(chain, top.header[0], languages, translations)
+    problems += found
     if len(chain) > 1 and (header := chain[0].header):
         # The base is read in this game's languages too, so that what it lost or had instead can be printed.
         both = list(dict.fromkeys((*_languages(chain[0]), *languages)))
-        game = as_house_rules(game, _assemble(chain[:1], header[0], both, translations, []), chain, problems)
+        base, _ = _assemble(chain[:1], header[0], both, translations)
+        game = as_house_rules(game, base, chain)
+        problems += outdated_shorts(game, base)
     return game, problems
 
 
@@ -69,47 +61,60 @@ def _entry_node(at: Quote, node: YamlNode) -> YamlNode:
 
 
 def _assemble(
-    chain: list[Layer], start: Quote, languages: list[str], translations: Translations, problems: list[Diagnostic]
-) -> Game:
-    top, read = chain[-1], Reader(languages, chain, problems, translations)
+    chain: list[Layer], start: Quote, languages: list[str], translations: Translations
+) -> tuple[Game, list[Diagnostic]]:
+    """Build the game that the layers make together. `start` is the key of its `game` section."""
+    top, context = chain[-1], Context(languages, chain, translations)
     settings = Map(top.settings.at, {key: pair for layer in chain for key, pair in layer.settings.pairs.items()})
-    header = {
-        "name": read.name(settings, "game", start),
-        "about": read.text(settings.get("about"), "game.about"),
-        "credit": read.text(settings.get("credit"), "game.credit"),
-    }
-    merged, damaged = merge(chain, problems), set()
-    sections: dict[str, Any] = {section: {} for section in _BUILDERS}
-    for section, build in _BUILDERS.items():
-        for id_, (at, node) in merged[section].items():
-            known, node = len(problems), _entry_node(at, node)
-            read.new_id(at)
-            problems += validate(section.removesuffix("s"), at, node)
-            entry = build(read, at, node if isinstance(node, Map) else Map(at), f"{section}.{id_}")
-            if not isinstance(node, Map):
-                del problems[known + 1 :]
-            if any(found.code not in ("bad-text", "unknown-language") for found in problems[known:]):
+    read = Reader(context)
+    name = read.name(settings, "game", start)
+    about = read.text(settings.get("about"), "game.about")
+    credit = read.text(settings.get("credit"), "game.credit")
+    merged, merge_problems = merge(chain)
+    problems, texts, damaged = [*read.problems, *merge_problems], list(read.texts), set()
+    sections: dict[str, Any] = {section: {} for section in SECTIONS}
+    for section, entries in merged.items():
+        for id_, (at, node) in entries.items():
+            sections[section][id_], its_texts, its_problems = _build_entry(context, section, at, _entry_node(at, node))
+            texts += its_texts
+            problems += its_problems
+            if any(found.code not in _TEXT_ERRORS for found in its_problems):
                 damaged.add((section, id_))
-            sections[section][id_] = entry
-    problems += _clashes(merged)
     sections["roles"] = sections["roles"] or {"unit": _default_role(start, translations)}
-    return Game(
+    game = Game(
         id=composed(top.folder.resolve().name),
         at=start,
+        name=name,
+        about=about,
+        credit=credit,
         languages=tuple(languages),
         version=read.word(top.settings, "version"),
-        accent=read.word(settings, "accent"),
-        **header,  # type: ignore[arg-type]
+        accent=read.option(settings, "accent"),
         **sections,
-        texts=tuple(read.texts),
+        texts=tuple(texts),
         headings=translations.headings,
         folders=tuple(layer.folder for layer in reversed(chain)),
         damaged=frozenset(damaged),
-        unread=frozenset(name for layer in chain for name in layer.unread),
+        unread=frozenset(id_ for layer in chain for id_ in layer.unread),
     )
+    return game, [*problems, *_duplicate_ids(merged)]
+
+
+def _build_entry(
+    context: Context, section: str, at: Quote, node: YamlNode
+) -> tuple[GameEntry, list[Text], list[Diagnostic]]:
+    """Validate and build one entry. Return it with its texts and its problems."""
+    read = Reader(context)
+    path = f"{section}.{read.new_id(at)}"
+    read.problems += validate(SECTIONS[section].noun, at, node)
+    if isinstance(node, Map):
+        return BUILDERS[section](read, at, node, path), read.texts, read.problems
+    # An empty entry stands in for one of the wrong shape. The keys that it lacks are not worth reporting.
+    return BUILDERS[section](read, at, Map(at), path), read.texts, read.problems[:1]
 
 
 def _default_role(at: Quote, translations: Translations) -> Role:
+    """Return the role `unit`, for a game that defines no roles."""
     own = {code: words["default_role"] for code, words in translations.headings.items() if "default_role" in words}
     names = supplied_headings()["default_role"] | own
     wordings = {code: Quote.of(name) for code, name in names.items()}
@@ -117,9 +122,10 @@ def _default_role(at: Quote, translations: Translations) -> Role:
     return Role(id="unit", at=at, name=Text("roles.unit.name", "en", wordings, trees, optional=True))
 
 
-def _clashes(merged: dict[str, Entries]) -> list[Diagnostic]:
+def _duplicate_ids(merged: dict[str, Entries]) -> list[Diagnostic]:
+    """Report each id that two sections of one namespace both define."""
     found = []
-    for sections in _NAMESPACES:
+    for sections in dict.fromkeys(map(sections_sharing_ids, SECTIONS)):
         seen: dict[str, tuple[str, Quote]] = {}
         for section in sections:
             for id_, (at, _) in merged[section].items():

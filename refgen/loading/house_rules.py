@@ -1,4 +1,4 @@
-"""How a game that extends another differs from it."""
+"""Works out how a game that extends another differs from it."""
 
 from __future__ import annotations
 
@@ -9,35 +9,36 @@ from refgen.diagnostics import Diagnostic, Quote, Related, note
 from refgen.loading.layers import Layer
 from refgen.loading.meaning import meaning
 from refgen.loading.yaml.nodes import Map, YamlNode
-from refgen.model import BLOCK_SECTIONS, SECTIONS, Block, Document, Game
+from refgen.model import BLOCK_SECTIONS, SECTIONS, Block, Document, Game, sections_sharing_ids
 from refgen.text import Element, Link, Piece, Rich
 
 
-def as_house_rules(game: Game, base: Game, chain: list[Layer], problems: list[Diagnostic]) -> Game:
+def as_house_rules(game: Game, base: Game, chain: list[Layer]) -> Game:
+    """Return the game with its base, and with a record of what it adds, changes and removes."""
     inherited = frozenset(source for layer in chain[:-1] for source in layer.sources)
     game = replace(game, base=base, changes=dict(_changes(game, base, chain)), inherited=inherited)
-    problems += _outdated_shorts(game, base)
     return replace(game, documents={id_: _without_removed(one, game) for id_, one in game.documents.items()})
 
 
-def passing_names(chain: Sequence[Layer]) -> dict[str, YamlNode]:
-    """The names of rules and terms that one level adds and a later one removes, and so neither end of the chain has."""
+def dropped_link_targets(chain: Sequence[Layer]) -> dict[str, YamlNode]:
+    """Return the names, by id, of the rules and terms that one layer adds and a later one removes."""
+    sections = sorted(sections_sharing_ids("rules"))
     names: dict[str, YamlNode] = {}
-    gone = set()
-    for id_, (_, node) in (
-        pair for layer in chain for key in ("rules", "terms") for pair in layer.sections[key].items()
-    ):
-        if isinstance(node, Map):
-            gone.discard(id_)
-            names |= {id_: name} if (name := node.get("name")) else {}
-        elif isinstance(node, Quote) and node.text == "remove":
-            gone.add(id_)
-    first = chain[0].sections
-    return {id_: names[id_] for id_ in gone if id_ in names and id_ not in first["rules"] and id_ not in first["terms"]}
+    removed = set()
+    for entries in (layer.sections[section] for layer in chain for section in sections):
+        for id_, (_, node) in entries.items():
+            if isinstance(node, Map):
+                removed.discard(id_)
+                if name := node.get("name"):
+                    names[id_] = name
+            elif isinstance(node, Quote) and node.text == "remove":
+                removed.add(id_)
+    in_base = {id_ for section in sections for id_ in chain[0].sections[section]}
+    return {id_: names[id_] for id_ in removed - in_base if id_ in names}
 
 
 def unlinked(rich: Rich, names: Mapping[str, YamlNode], language: str) -> Rich:
-    """The text with plain words in place of its links to `names`."""
+    """Return the text with plain words in place of its links to `names`."""
     pieces: list[Piece] = []
     for piece in rich:
         if isinstance(piece, Link) and (name := names.get(piece.target)):
@@ -51,7 +52,10 @@ def unlinked(rich: Rich, names: Mapping[str, YamlNode], language: str) -> Rich:
 
 
 def _changes(game: Game, base: Game, chain: list[Layer]) -> Iterator[tuple[tuple[str, str], str]]:
-    """An entry that is only restated, or only translated, has not changed."""
+    """Yield each (section, id) that differs from the base, and how.
+
+    An entry that is only restated, or only translated, has not changed.
+    """
     for section in SECTIONS:
         old, new = getattr(base, section), getattr(game, section)
         touched = {id_ for layer in chain[1:] for id_ in layer.sections[section]}
@@ -62,7 +66,8 @@ def _changes(game: Game, base: Game, chain: list[Layer]) -> Iterator[tuple[tuple
                 yield (section, id_), "changed"
 
 
-def _outdated_shorts(game: Game, base: Game) -> Iterator[Diagnostic]:
+def outdated_shorts(game: Game, base: Game) -> Iterator[Diagnostic]:
+    """Yield a note for each rule that has a new `text` but still inherits its `short`."""
     for id_, rule in game.rules.items():
         old = base.rules.get(id_)
         if old and rule.text and rule.short and old.short and game.changes.get(("rules", id_)):
@@ -75,7 +80,7 @@ def _outdated_shorts(game: Game, base: Game) -> Iterator[Diagnostic]:
 
 
 def _without_removed(document: Document, game: Game) -> Document:
-    """An inherited document leaves out what the house rules removed."""
+    """Return the document without its inherited references to entries that the house rules removed."""
 
     def kept(ids: tuple[Quote, ...], section: str | None) -> tuple[Quote, ...]:
         return tuple(

@@ -1,4 +1,4 @@
-"""One folder's files as sections of entries, and `extends`, which lays one such folder over another."""
+"""Reads each folder in a chain of `extends` as a layer, and merges the layers."""
 
 from __future__ import annotations
 
@@ -17,11 +17,17 @@ from refgen.loading.yaml.reader import read_yaml
 from refgen.model import SECTIONS
 
 Entries = dict[str, tuple[Quote, YamlNode]]
-_RIVAL_KEYS = {"is": ("by", "table"), "table": ("is",), "by": ("is",)}
+# A layer that gives one of these keys drops the base's keys that cannot stand beside it.
+_EXCLUDED_KEYS = {"is": ("by", "table"), "table": ("is",), "by": ("is",)}
 
 
 @dataclass(eq=False)
 class Layer:
+    """The YAML of one folder.
+
+    `header` is its `game` section. `unread` has the ids in files that could not be read, and "" if there may be more.
+    """
+
     folder: Path
     header: tuple[Quote, YamlNode] | None = None
     sections: dict[str, Entries] = field(default_factory=lambda: {section: {} for section in SECTIONS})
@@ -30,12 +36,13 @@ class Layer:
 
     @property
     def settings(self) -> Map:
+        """The keys of the `game` section; none if it is missing or has the wrong shape."""
         node = self.header[1] if self.header else None
         return node if isinstance(node, Map) else Map(Quote("", Source(shown(self.folder / "game.yaml"))))
 
 
 def read_chain(folder: Path, problems: list[Diagnostic]) -> list[Layer]:
-    """The game in `folder` last, after those that it extends. Raises a Problem if the chain is broken."""
+    """Return the layers of a game, from its furthest base to itself. Raises a Problem if the chain is broken."""
     chain = [read_layer(folder, problems)]
     while extends := chain[0].settings.scalar("extends"):
         base = base_folder(chain[0].folder, extends)
@@ -56,11 +63,13 @@ def read_chain(folder: Path, problems: list[Diagnostic]) -> list[Layer]:
 
 
 def base_folder(folder: Path, extends: Quote) -> Path:
+    """Return the folder that `extends` names in the game at `folder`."""
     base = folder / extends.text.replace("\\", "/")
     return base.parent if base.name in GAME_FILES else base
 
 
 def read_layer(folder: Path, problems: list[Diagnostic]) -> Layer:
+    """Read the YAML files of one folder, without following `extends`."""
     layer = Layer(folder)
     for path in yaml_files(folder, problems):
         source = None
@@ -93,7 +102,8 @@ def _add_document(layer: Layer, document: YamlNode, problems: list[Diagnostic]) 
         elif key.text not in SECTIONS:
             hint = suggest(key.text, ("game", *SECTIONS), "sections")
             problems.append(error("unknown-key", f"there is no section `{key.text}`", key.place, hint))
-            layer.unread |= set(section.pairs) if isinstance(section, Map) else set()
+            if isinstance(section, Map):
+                layer.unread.update(section.pairs)
         elif isinstance(section, Map):
             entries = layer.sections[key.text]
             for at, node in section:
@@ -113,7 +123,9 @@ def _twice(at: Quote, first: Quote, what: str) -> Diagnostic:
     return error("duplicate-id", f"{what} is defined twice", at.place, "rename or delete one of them", related=related)
 
 
-def merge(chain: list[Layer], problems: list[Diagnostic]) -> dict[str, Entries]:
+def merge(chain: list[Layer]) -> tuple[dict[str, Entries], list[Diagnostic]]:
+    """Lay each layer over those before it. Return the entries by section, and each `remove` that removes nothing."""
+    problems = []
     merged: dict[str, Entries] = {section: {} for section in SECTIONS}
     for layer in chain:
         for section, entries in layer.sections.items():
@@ -125,11 +137,11 @@ def merge(chain: list[Layer], problems: list[Diagnostic]) -> dict[str, Entries]:
                         problems.append(error("unknown-name", f"there is no `{id_}` to remove", at.place, hint))
                 else:
                     below[id_] = at, _overlay(below[id_][1], node) if id_ in below else node
-    return merged
+    return merged, problems
 
 
 def _overlay(old: YamlNode, new: YamlNode) -> YamlNode:
     if not isinstance(old, Map) or not isinstance(new, Map):
         return old if is_blank(new) else new
-    dropped = {rival for key in new.pairs for rival in _RIVAL_KEYS.get(key, ())}
+    dropped = {other for key in new.pairs for other in _EXCLUDED_KEYS.get(key, ())}
     return Map(new.at, {key: pair for key, pair in old.pairs.items() if key not in dropped} | new.pairs)

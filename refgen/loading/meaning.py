@@ -1,4 +1,4 @@
-"""What an entry means, as plain data that is equal however it was spaced, quoted, ordered or spread over files."""
+"""Reduces an entry to plain data that is equal however it was spaced, quoted, ordered or spread over files."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ UNORDERED = frozenset(
 
 
 def expression_meaning(node: Node) -> Hashable:
-    """`1/2` is `0.5`, `D6` is `1d6`, `18"` is `18 in`, `4+` is `4`, and `yes` is `true`."""
+    """Return an expression as data that is equal for all its spellings.
+
+    `1/2` is `0.5`, `D6` is `1d6`, `18"` is `18 in`, `4+` is `4`, and `yes` is `true`.
+    """
     if isinstance(node, Literal):
         return ("truth", node.value) if isinstance(node.value, bool) else node.value
     if isinstance(node, Name):
@@ -35,7 +38,9 @@ def expression_meaning(node: Node) -> Hashable:
     if isinstance(node, Unary | Binary) and all(isinstance(part, int | Fraction) for part in parts):
         if isinstance(node, Unary) and node.op != "not":
             amount: Fraction = Fraction(parts[0])
-            return -amount if node.op == "-" else amount if node.op == "+" else Length(amount, node.op)
+            if node.op in ("-", "+"):
+                return -amount if node.op == "-" else amount
+            return Length(amount, node.op)
         if node.op == "/" and parts[1]:
             return Fraction(parts[0], parts[1])
     if isinstance(node, Member):
@@ -45,6 +50,7 @@ def expression_meaning(node: Node) -> Hashable:
 
 
 def wording_meaning(rich: Rich) -> tuple[Hashable, ...]:
+    """Return a parsed text as data that is equal however its lines were wrapped."""
     found: list[Hashable] = []
     for piece in rich:
         if isinstance(piece, Element):
@@ -53,13 +59,18 @@ def wording_meaning(rich: Rich) -> tuple[Hashable, ...]:
             found.append(("link", piece.target, wording_meaning(piece.words)))
         elif isinstance(piece, Placeholder):
             found.append(("placeholder", expression_meaning(piece.expression), piece.forms))
+        elif found and isinstance(found[-1], str):
+            found[-1] += piece
         else:
-            found.append(f"{found.pop()}{piece}" if found and isinstance(found[-1], str) else piece)
+            found.append(piece)
     return tuple(filter(None, (bare(piece) if isinstance(piece, str) else piece for piece in found)))
 
 
 def meaning(part: object, languages: Collection[str], name: str = "") -> Hashable:
-    """Of any part of the model, with its texts as they print in `languages`. `name` is the field that holds it."""
+    """Return any part of the model as comparable data, with its texts as they print in `languages`.
+
+    `name` is the field that holds the part.
+    """
     if isinstance(part, Text):
         return tuple(wording_meaning(part.tree(language)) for language in languages)
     if isinstance(part, Node):

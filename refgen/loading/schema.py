@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
 
-from refgen.diagnostics import Diagnostic, Quote, error, listing, suggest
+from refgen.diagnostics import Diagnostic, Quote, error, listing, nearest, suggest
 from refgen.expressions import normalise
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank, start_of
 from refgen.loading.yaml.quoting import closing_bracket, quoted
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 _SHAPES = {"object": "a map of keys and values", "array": "a list", "string": "a single value"}
+_NODE_SHAPES = {Map: "a map", Seq: "a list", Quote: "a single value"}
 # What other tools call our keys and types.
 _USUALLY_MEANT = {
     **dict.fromkeys(("bool", "boolean", "flag"), "yes_no"),
@@ -49,7 +50,7 @@ def _quick(definition: str) -> jsonschema_rs.Validator:
 
 @cache
 def property_names() -> frozenset[str]:
-    """Every key that the format has anywhere."""
+    """Return every key that the format has anywhere."""
     found: set[str] = set()
     waiting: list[object] = [_schema("game")]
     while waiting:
@@ -60,7 +61,10 @@ def property_names() -> frozenset[str]:
 
 
 def _data(node: YamlNode) -> Any:
-    """One of the format's keys with nothing after it counts as not given. Any other key is kept, to be judged."""
+    """Return the node as plain data for the validator.
+
+    One of the format's keys with nothing after it counts as not given. Any other key is kept, to be reported.
+    """
     if isinstance(node, Quote):
         return node.text
     if isinstance(node, Seq):
@@ -82,6 +86,7 @@ def validate(definition: str, at: Quote, node: YamlNode) -> list[Diagnostic]:
 
 
 def _find(key: Quote, node: YamlNode, fault: ValidationError) -> tuple[Quote, YamlNode]:
+    """Return the node that a fault is about, and the key that it stands under."""
     for step in fault.absolute_path:
         if isinstance(node, Map):
             key, node = node.pairs[str(step)]
@@ -90,12 +95,14 @@ def _find(key: Quote, node: YamlNode, fault: ValidationError) -> tuple[Quote, Ya
     return key, node
 
 
-def _nearest(typed: str, known: Collection[str], kind: str = "names") -> str:
+def _intended(typed: str, known: Collection[str]) -> str | None:
+    """Return the known key or option that was probably meant, if any."""
     meant = _USUALLY_MEANT.get(typed.lower(), "")
-    return f"did you mean `{meant}`?" if meant in known else suggest(typed, known, kind)
+    return meant if meant in known else nearest(typed, known)
 
 
 def _explain(fault: ValidationError, key: Quote, node: YamlNode) -> Iterator[Diagnostic]:
+    """Turn one of jsonschema's faults into diagnostics."""
     schema: Any = fault.schema
     wanted: Any = fault.validator_value
     in_list = bool(fault.absolute_path) and isinstance(fault.absolute_path[-1], int)
@@ -105,24 +112,25 @@ def _explain(fault: ValidationError, key: Quote, node: YamlNode) -> Iterator[Dia
         typed: Any = fault.instance
         for unknown in (at for at, _ in node if at.text not in schema["properties"] and at.text in typed):
             message = f"{schema['title']} has no key `{unknown.text}`"
-            yield error("unknown-key", message, unknown.place, _nearest(unknown.text, schema["properties"], "keys"))
+            meant = _intended(unknown.text, schema["properties"]) or unknown.text
+            yield error("unknown-key", message, unknown.place, suggest(meant, schema["properties"], "keys"))
     elif fault.validator == "required" and isinstance(node, Map):
-        misspelt = {_nearest(name, schema["properties"]) for name in node.pairs if name not in schema["properties"]}
-        for name in (n for n in wanted if not node.get(n) and f"did you mean `{n}`?" not in misspelt):
+        misspelt = {_intended(name, schema["properties"]) for name in node.pairs if name not in schema["properties"]}
+        for name in (n for n in wanted if not node.get(n) and n not in misspelt):
             about = schema["properties"][name].get("description", "")
             hint = f"add `{name}:` to it. {about}".strip()
             yield error("missing-key", f"{subject} has no `{name}`", place if in_list else key.place, hint)
     elif fault.validator in ("enum", "pattern") and isinstance(node, Quote) and _fits(normalise(node.text), wanted):
-        node.text = normalise(node.text)  # typed in full-width characters; the entry is built after this
+        return  # typed in full-width characters, which `Reader.option` reads as plain ones
     elif fault.validator == "enum":
         typed = node.text if isinstance(node, Quote) else "this"
-        hint = _nearest(normalise(typed), wanted)
-        hint = hint if hint.endswith("?") else "write one of those"
+        option = _intended(normalise(typed), wanted)
+        hint = suggest(option, wanted) if option else "write one of those"
         yield error("bad-value", f"{subject} must be one of {listing(wanted)}, not `{typed}`", place, hint)
-    elif fault.validator == "type" and str(schema.get("title")).startswith("text") and (line := _quoted(node)):
+    elif fault.validator == "type" and _is_text(schema) and (line := _quoted(node)):
         yield error("needs-quotes", "text that starts with a bracket needs quotes", place, f"write: {line}")
     elif fault.validator == "type":
-        found = "a map" if isinstance(node, Map) else "a list" if isinstance(node, Seq) else "a single value"
+        found = _NODE_SHAPES[type(node)]
         shape = _SHAPES[wanted] if isinstance(wanted, str) else schema["title"]
         yield error("wrong-shape", f"{subject} must be {shape}, but is {found}", place, _reshape(key, node, schema))
     elif fault.validator == "pattern":
@@ -134,12 +142,18 @@ def _explain(fault: ValidationError, key: Quote, node: YamlNode) -> Iterator[Dia
         yield error("bad-value", f"{subject} {too}", place, schema.get("description", "fill it in or delete it"))
 
 
+def _is_text(schema: object) -> bool:
+    """Return whether this part of the schema describes a text, or its wording in one language."""
+    text = _schema("game")["$defs"]["text"]
+    return schema in (text, text["additionalProperties"])
+
+
 def _fits(text: str, wanted: str | list[str]) -> bool:
     return bool(re.search(wanted, text)) if isinstance(wanted, str) else text in wanted
 
 
 def _quoted(node: YamlNode) -> str | None:
-    """The line on which `node` is written in brackets, with quotes round it."""
+    """Return the line on which `node` is written in brackets, with quotes round the node."""
     at = start_of(node)
     line = at.source.line(at.line)
     end = closing_bracket(line, at.column - 1)
@@ -147,6 +161,7 @@ def _quoted(node: YamlNode) -> str | None:
 
 
 def _reshape(key: Quote, node: YamlNode, schema: Any) -> str:
+    """Return a hint on how to give `node` the shape that the schema wants."""
     if schema["type"] == "array":
         if isinstance(node, Quote):
             return f"write: {key.text}: [{node.text}]"

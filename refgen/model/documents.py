@@ -1,4 +1,4 @@
-"""What an author asks to have printed."""
+"""The documents that an author asks to have printed, and their blocks."""
 
 from __future__ import annotations
 
@@ -12,13 +12,18 @@ from refgen.model.rules import Given, Loadout
 
 @dataclass(frozen=True, eq=False)
 class Axis:
+    """The rows or columns of a grid: a fact, role or value, and the settings that it runs through."""
+
     name: Quote
     values: tuple[Quote | Loadout, ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Grid:
-    """Either `columns` is an axis and there is a `cell`, or it lists an expression for each column, or is empty."""
+    """A table whose cells are computed.
+
+    Either `columns` is an axis and there is a `cell`, or it lists an expression for each column, or is empty.
+    """
 
     name: Text | None
     rows: Axis
@@ -29,7 +34,7 @@ class Grid:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Block:
-    """`kind` is the block's key. `ids` holds what follows it, unless that is a text or a grid."""
+    """One part of a sheet. `kind` is its key; `ids` holds what follows that, unless it is a text or a grid."""
 
     kind: str
     at: Quote
@@ -41,6 +46,8 @@ class Block:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Document(GameEntry):
+    """A sheet, a deck of cards or a handbook. A setting that the author left out is None or empty."""
+
     kind: str
     name: Text | None = None
     blocks: tuple[Block, ...] | None = None

@@ -30,6 +30,7 @@ class Text:
 
     @property
     def source(self) -> Quote:
+        """The wording that the others were translated from."""
         return self.wordings[self.language]
 
     @property
@@ -39,9 +40,11 @@ class Text:
         return section, id_
 
     def tree(self, language: str) -> Rich:
+        """Return the parsed text in a language, or in its source language if it has no translation."""
         return self.trees[language if language in self.trees else self.language]
 
     def typed(self, language: str) -> str:
+        """Return the text as it was typed in a language, or in its source language if it has no translation."""
         return self.wordings.get(language, self.source).text
 
 
@@ -51,6 +54,8 @@ Choices: TypeAlias = Mapping[str, Text]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GameEntry:
+    """An entry of any section. `at` is its id as it was typed."""
+
     id: str
     at: Quote
 
@@ -61,6 +66,8 @@ class GameEntry:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Named(GameEntry):
+    """An entry with a name. `reading` says how the name is pronounced in each language, for sorting."""
+
     name: Text
     reading: Mapping[str, str] = field(default_factory=dict)
 
@@ -78,11 +85,15 @@ class Term(Named):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Role(Named):
+    """A part that a unit plays in a situation, such as attacker or target."""
+
     pass
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Fact(Named):
+    """Something that players know about a situation. `words` gives the text to print for some of its values."""
+
     type: str
     choices: Choices
     min: Node | None = None
@@ -95,6 +106,8 @@ class Fact(Named):
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A value's lookup table. Each row has a key, and an expression or a further table."""
+
     at: Quote
     rows: tuple[tuple[Key, Node | Table], ...]
 
@@ -122,7 +135,10 @@ class Table:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Value(Named):
-    """`body` is the `is` expression or the table. A value without a name is not `titled`, and is named after its id."""
+    """Something that the game computes. `body` is its `is` expression or its table.
+
+    A value without a name is not `titled`, and is named after its id.
+    """
 
     body: Node | Table
     by: tuple[Node, ...] = ()
@@ -141,7 +157,10 @@ class Value(Named):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class StatValue:
-    """`expression` is set if the stat is a number, a length, dice or one placeholder. `at` is the stat's id."""
+    """One stat of a profile.
+
+    `at` is the stat's id. `expression` is set if the stat is a number, a length, dice or one placeholder.
+    """
 
     at: Quote
     text: Text

@@ -38,6 +38,8 @@ def _section(noun: str, **traits: Any) -> dict[str, Section]:
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Game:
+    """A loaded game: its settings, and the entries of each section by id."""
+
     id: str
     at: Quote
     name: Text
@@ -95,15 +97,20 @@ class Game:
         return next(iter(self.roles))
 
     def inherits_example(self, id_: str) -> bool:
+        """Return whether the example was written in a game that this one extends."""
         return id_ in self.examples and self.examples[id_].at.source in self.inherited
 
     def profiles_of(self, unit: Unit) -> list[tuple[Profile, str]]:
         """The unit's profiles, each with its count."""
-        found = [(self.profiles.get(u.profile.text) if isinstance(u.profile, Quote) else u.profile, u.count)
-                 for u in unit.profiles]  # fmt: skip
-        return [(profile, count) for profile, count in found if profile]
+        found = []
+        for use in unit.profiles:
+            profile = self.profiles.get(use.profile.text) if isinstance(use.profile, Quote) else use.profile
+            if profile:
+                found.append((profile, use.count))
+        return found
 
     def role_of(self, profile: Profile) -> str | None:
+        """Return the role that a profile plays: its own, or else that of its type."""
         kind = self.profile_types.get(profile.type.text)
         role = profile.role or (kind.role if kind else None)
         return role.text if role and role.text in self.roles else None
@@ -116,3 +123,11 @@ class Game:
 SECTIONS: dict[str, Section] = {one.name: one.metadata["section"] for one in fields(Game) if one.metadata}
 # The section that each kind of block names.
 BLOCK_SECTIONS = {kind: name for name, section in SECTIONS.items() for kind in section.blocks}
+
+
+def sections_sharing_ids(name: str) -> tuple[str, ...]:
+    """Return the sections whose ids must differ from those of this one, itself included."""
+    namespace = SECTIONS[name].namespace
+    if not namespace:
+        return (name,)
+    return tuple(other for other, section in SECTIONS.items() if section.namespace == namespace)

@@ -14,6 +14,7 @@ class Size(NamedTuple):
     height: float
 
     def turned(self, landscape: bool) -> Size:
+        """Return the size with its long side across if `landscape` is set, and otherwise as it is."""
         return Size(max(self), min(self)) if landscape else self
 
 
@@ -45,7 +46,7 @@ _LARGEST = 1500
 
 
 def read_size(typed: str, what: str, place: Place | None = None) -> Size:
-    """`what` is `paper` or `card`. Raises a Problem."""
+    """Parse a size such as `a4` or `63x88mm`. `what` is `paper` or `card`. Raises a Problem."""
     named, text = PAPERS if what == "paper" else CARDS, normalise(typed).lower().replace(" ", "").replace(",", ".")
     if (name := text.replace("*", "x").replace("а", "a")) in named:
         return named[name]

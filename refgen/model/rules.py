@@ -14,7 +14,7 @@ from refgen.model.operations import OPERATIONS
 
 @dataclass(frozen=True, eq=False)
 class Held:
-    """`warded` or `warded(2)`."""
+    """A special rule as a unit holds it, with its argument if it has one: `warded` or `warded(2)`."""
 
     at: Quote
     rule: str
@@ -23,7 +23,7 @@ class Held:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Effect:
-    """`operation` is one of OPERATIONS, or empty if the effect only ignores."""
+    """One change that a rule makes to values. `operation` is one of OPERATIONS, or empty if it only ignores."""
 
     at: Quote
     changes: tuple[Quote, ...]
@@ -47,6 +47,8 @@ class Effect:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Param(GameEntry):
+    """The parameter of a special rule."""
+
     type: str
     choices: Choices
     min: Node | None = None
@@ -66,6 +68,8 @@ class Grant:
 
 @dataclass(frozen=True, eq=False)
 class Share:
+    """An entry of `shares`: the role `taker` gains the rule when the role `giver` holds it."""
+
     giver: Quote
     taker: Quote
     when: Node | None = None
@@ -102,6 +106,8 @@ Given: TypeAlias = tuple[tuple[Quote, Quote | Loadout], ...]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Example(GameEntry):
+    """A worked example, which `check` runs. `expect` pairs each question with its answer."""
+
     expect: tuple[tuple[Node, Node], ...]
     given: Given = ()
     rolls: tuple[tuple[Quote, Quote | tuple[Quote, ...]], ...] = ()

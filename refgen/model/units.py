@@ -13,19 +13,23 @@ from refgen.model.rules import Held
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ProfileType(Named):
+    """The columns of a stat line: each stat's id and heading."""
+
     stats: Mapping[str, Text]
     role: Quote | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class InlineRule:
+    """A rule that is written out in one unit or profile, and only prints."""
+
     name: Text
     text: Text | None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Profile(Named):
-    """An inline profile without an `id` has an empty one."""
+    """A stat line. One that is written inside a unit, without an `id`, has an empty id."""
 
     type: Quote
     stats: Mapping[str, StatValue]
@@ -35,6 +39,8 @@ class Profile(Named):
 
 @dataclass(frozen=True, eq=False)
 class ProfileUse:
+    """One of a unit's stat lines, by id or written in place, and how many the unit has."""
+
     profile: Quote | Profile
     count: str = ""
 

@@ -1,4 +1,4 @@
-"""What players read: Markdown with placeholders and links, and numbers and headings in a language."""
+"""Text for players: Markdown with placeholders and links, and numbers and headings in a language."""
 
 from refgen.text.locale import NBSP, Locale, supplied_headings
 from refgen.text.parser import escape, parse_text

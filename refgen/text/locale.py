@@ -36,7 +36,7 @@ _KANA_BY_VOWEL = (
 
 @cache
 def supplied_headings() -> dict[str, dict[str, str]]:
-    """Every word that refgen itself prints for players: key, then language."""
+    """Return every word that refgen itself prints for players, by key and then by language."""
     headings: dict[str, dict[str, str]] = {}
     for file in sorted((Path(__file__).parent / "locales").glob("*.yaml")):
         headings |= yaml.load(file.read_text(encoding="utf-8"), yaml.CBaseLoader)
@@ -44,7 +44,10 @@ def supplied_headings() -> dict[str, dict[str, str]]:
 
 
 class Locale:
-    """`headings` replace refgen's own; a heading that neither has in this language prints in English."""
+    """Formats numbers and headings for one language.
+
+    `headings` replace refgen's own; a heading that neither has in this language prints in English.
+    """
 
     def __init__(self, language: str, headings: Mapping[str, str] | None = None):
         self.language = language
@@ -53,7 +56,7 @@ class Locale:
         self.space = "" if self.base in _UNSPACED else " "
 
     def say(self, key: str, **fields: object) -> str:
-        """A heading, with each `{field}` filled."""
+        """Return a heading, with each `{field}` filled."""
         supplied = supplied_headings()[key]
         pattern = self._headings.get(key) or supplied.get(self.base, supplied["en"])
         return re.sub(r"\{(\w+)\}", lambda m: str(fields.get(m[1], m[0])), pattern) if fields else pattern
@@ -74,14 +77,14 @@ class Locale:
         return name[0].upper() + name[1:] if name else self.language
 
     def decimal(self, number: Number, places: int) -> str:
-        """Rounded half up, without trailing zeros."""
+        """Format a number to at most `places` decimals, rounded half up and without trailing zeros."""
         whole, rest = divmod(int(abs(Fraction(number)) * 10**places + Fraction(1, 2)), 10**places)
         point = self._cldr.number_symbols["latn"]["decimal"] if rest else ""
         digits = f"{whole}{point}{f'{rest:0{places}}'.rstrip('0')}"
         return MINUS + digits if number < 0 and (whole or rest) else digits
 
     def number(self, number: Number) -> str:
-        """Decimals where they are exact and short, a fraction where that is short, and otherwise a rounded figure."""
+        """Format a number as exact, short decimals, or else as a short fraction, or else as a rounded figure."""
         if 1000 % number.denominator == 0:
             return self.decimal(number, 3)
         if number.denominator <= 12 and -1 < number < 1:
@@ -89,7 +92,7 @@ class Locale:
         return "≈" + self.decimal(number, 2)
 
     def percent(self, chance: Number, places: int = 0) -> str:
-        """Never rounds what is merely likely to 100%, or what is possible to 0%."""
+        """Format a chance as a percentage. Only a certainty prints as 100%, and only an impossibility as 0%."""
         step = Fraction(1, 10**places)
         if 0 < chance * 100 < step / 2:
             return "<" + self.say("percent", number=self.decimal(step, places))
@@ -104,7 +107,7 @@ class Locale:
         return self.say(f"length_{unit}", number=amount).replace(" ", NBSP)
 
     def plural(self, number: Number | None, forms: Sequence[str]) -> str:
-        """The form for `number` (None for dice or X, which take the last), from forms in CLDR order."""
+        """Choose the form for `number` from forms in CLDR order. None, for dice or X, takes the last."""
         if number is None:
             return forms[-1]
         if number.denominator != 1 and self.base in ("ru", "uk", "be"):
@@ -116,14 +119,15 @@ class Locale:
         return forms[min(used.index(tag), len(forms) - 1)]
 
     def counted(self, key: str, count: int) -> str:
-        """`count` with a heading whose plural forms are parted by `|`."""
-        return f"{count}{self.space and NBSP}{self.plural(count, self.say(key).split('|'))}"
+        """Format `count` with a heading whose plural forms are separated by `|`."""
+        gap = NBSP if self.space else ""
+        return f"{count}{gap}{self.plural(count, self.say(key).split('|'))}"
 
     def join(self, items: Sequence[str]) -> str:
         return self.say("list_separator").join(items)
 
     def typeset(self, prose: str) -> str:
-        """Real minus signs, units kept with their numbers, and the language's own quotation marks."""
+        """Give prose real minus signs and the language's quotation marks, and keep units with their numbers."""
         if "-" in prose:
             prose = _TYPED_MINUS.sub(MINUS, prose)
         if self.base == "ru":
@@ -133,7 +137,10 @@ class Locale:
         return _BEFORE_UNIT.sub(NBSP, prose)
 
     def sort_key(self, name: str) -> tuple[str, str]:
-        """Dictionary order: kana by sound, ё with е but й apart, accents ignored, and the language's script first."""
+        """Return a key that sorts names in dictionary order.
+
+        Kana go by sound, ё goes with е but й apart, accents are ignored, and the language's own script comes first.
+        """
         folded = unicodedata.normalize("NFKC", name).casefold()
         folded = "".join(chr(ord(c) - 0x60) if "ァ" <= c <= "ヶ" else c for c in folded)
         letters = ""
@@ -147,7 +154,7 @@ class Locale:
         return ("\uffff" if foreign else "") + letters, folded
 
     def initial(self, name: str) -> str:
-        """The heading of an index under which `name` stands: a letter, or the first kana of its row."""
+        """Return the index heading under which `name` stands: a letter, or the first kana of its row."""
         first = self.sort_key(name)[0].lstrip("\uffff")[:1]
         if "ぁ" <= first <= "ゖ":
             return max(row for row in _KANA_BY_VOWEL[0] if row <= max(first, "あ"))

@@ -1,4 +1,4 @@
-"""CommonMark with tables and without raw HTML, mended for Japanese."""
+"""Parses CommonMark, with tables and without raw HTML. Emphasis and line breaks are adapted to Japanese."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ class _Markdown(MarkdownIt):
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space beside `**「`, and Japanese has none: next to CJK, only spaces stop a `*` run."""
+    """Tokenise emphasis so that, next to CJK characters, only a space keeps a `*` from opening or closing it.
+
+    CommonMark wants a space beside `**「`, and Japanese has none.
+    """
     start, known = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
@@ -42,6 +45,7 @@ def _parser() -> MarkdownIt:
 
 
 def parse_markdown(text: str, inline: bool) -> Rich:
+    """Parse Markdown into a tree. `inline` text has no paragraphs, lists or tables."""
     return _tree(_parser().parseInline(text) if inline else _parser().parse(text))
 
 

@@ -1,4 +1,4 @@
-"""From an author's text to a tree. Placeholders and links come out first, so Markdown never sees inside them."""
+"""Parses an author's text into a tree. Placeholders and links come out first, so Markdown never sees inside them."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _MARKUP = re.compile(r"[\\`*_\[<&\n]|^\s|^[-+]+(\s|$)|^[#>~|=]|^\d+[.)](\s|$)")
 
 
 def escape(text: str) -> str:
-    """Source text that prints as exactly `text`: nothing in it becomes emphasis, a list, a placeholder or a link."""
+    """Return source text that prints as exactly `text`, with no emphasis, list, placeholder or link."""
     text = re.sub(r"[\\`*_\[\]{}<|]|&(?=#?\w+;)", r"\\\g<0>", text.replace(OPEN, "").replace(CLOSE, ""))
     text = re.sub(r"(?m)^[ \t]+", "", text)
     text = re.sub(r"(?m)^(?:[#>~=]|[-+](?=[-\s]|$))", r"\\\g<0>", text)
@@ -34,7 +34,10 @@ def escape(text: str) -> str:
 
 
 def parse_text(quote: Quote, mode: Mode = "block") -> tuple[Rich, list[Diagnostic]]:
-    """A `block` may hold paragraphs, lists and tables, `inline` text only emphasis, and a `stat` no Markdown."""
+    """Parse a text, and return its tree with its problems.
+
+    A `block` may hold paragraphs, lists and tables, `inline` text only emphasis, and a `stat` no Markdown.
+    """
     if len(quote.text) > limits.TEXT_CHARACTERS:
         message = f"this text is over the limit of {limits.TEXT_CHARACTERS} characters"
         return (), [error("limit", message, quote.at(0), "split it into several rules")]
@@ -44,7 +47,9 @@ def parse_text(quote: Quote, mode: Mode = "block") -> tuple[Rich, list[Diagnosti
         return slots.put_back(_unescape(text)), slots.problems
     if not _MARKUP.search(text):
         pieces = slots.put_back(text)
-        return ((Element("p", pieces),) if mode == "block" and pieces else pieces), slots.problems
+        if mode == "block" and pieces:
+            pieces = (Element("p", pieces),)
+        return pieces, slots.problems
     from refgen.text.markdown import parse_markdown
 
     return slots.fill(parse_markdown(text, inline=mode == "inline")), slots.problems
@@ -55,6 +60,8 @@ def _unescape(text: str) -> str:
 
 
 class _Slots:
+    """Swaps a text's placeholders and links for numbered marks, and swaps them back after Markdown has run."""
+
     def __init__(self, quote: Quote):
         self.quote = quote
         self.pieces: list[Placeholder | Link] = []

@@ -13,9 +13,10 @@ BLOCKS = frozenset({"p", "li", "tr", "pre", "hr", "h1", "h2", "h3", "h4", "h5", 
 
 @dataclass(frozen=True, slots=True)
 class Element:
-    """`tag` is one of Markdown's, named as in HTML, or `value` (a filled placeholder) or `ref` (a filled link).
+    """A piece of markup, with the pieces inside it.
 
-    `detail` is the id of a `ref`, the address of an `a`, the first number of an `ol`, or a cell's alignment.
+    `tag` is one of Markdown's, named as in HTML, or `value` (a filled placeholder) or `ref` (a filled link). `detail`
+    is the id of a `ref`, the address of an `a`, the first number of an `ol`, or a cell's alignment.
     """
 
     tag: str
@@ -25,6 +26,8 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class Placeholder:
+    """An `{expression}` in a text. `forms` are the plural forms of the noun after it, as in `{n|die|dice}`."""
+
     span: Span
     expression: Node
     forms: tuple[str, ...] = ()
@@ -32,6 +35,8 @@ class Placeholder:
 
 @dataclass(frozen=True, slots=True)
 class Link:
+    """A `[[target]]` or `[[target|words]]` in a text."""
+
     span: Span
     target: str
     words: Rich = ()
@@ -42,6 +47,7 @@ Rich: TypeAlias = tuple[Piece, ...]
 
 
 def walk(rich: Rich) -> Iterator[Piece]:
+    """Yield every piece of the tree, each before those inside it."""
     for piece in rich:
         yield piece
         if isinstance(piece, Element | Link):
@@ -49,7 +55,7 @@ def walk(rich: Rich) -> Iterator[Piece]:
 
 
 def flatten(rich: Rich) -> str:
-    """The words alone, a line for each paragraph. Unfilled placeholders and links leave a space."""
+    """Return the words alone, with a line for each paragraph. Unfilled placeholders and links leave a space."""
     return _flatten(rich).strip()
 
 
@@ -58,8 +64,11 @@ def _flatten(rich: Rich) -> str:
     for piece in rich:
         if isinstance(piece, Element):
             inner = _flatten(piece.children)
-            ends_line = piece.tag == "br" or (piece.tag in BLOCKS and not inner.endswith("\n"))
-            parts.append(inner + ("\n" if ends_line else " " if piece.tag in ("td", "th") else ""))
+            parts.append(inner)
+            if piece.tag == "br" or (piece.tag in BLOCKS and not inner.endswith("\n")):
+                parts.append("\n")
+            elif piece.tag in ("td", "th"):
+                parts.append(" ")
         else:
             parts.append(piece if isinstance(piece, str) else " ")
     return "".join(parts)

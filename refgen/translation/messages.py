@@ -1,4 +1,4 @@
-"""What a language's PO file should ask for."""
+"""Lists the texts that a language's PO file should ask for, with notes for the translator."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _FIELDS = {
 
 @dataclass(frozen=True)
 class Message:
-    """An entry that is not `wanted` stays in a file that has it, but is not added to one."""
+    """One text to translate. If it is not `wanted`, it stays in a file that has it, but is not added to one."""
 
     key: str
     source: str
@@ -36,7 +36,10 @@ class Message:
 
 
 def messages(game: Game, language: str) -> Iterator[Message]:
-    """Whatever the YAML, or the PO file of a base game, does not give in this language."""
+    """Yield the texts and headings that the YAML does not give in this language.
+
+    Those that a base game's PO file already translates are not wanted.
+    """
     locale = Locale(language)
     named = {entry.name: entry for section in _INDEXED for entry in getattr(game, section).values()}
     for text in game.texts:
@@ -92,14 +95,12 @@ def _name(entry: Named) -> str:
 
 
 def _forms(locale: Locale) -> str:
-    """The plural forms of a language, each shown by a number that takes it."""
+    """Describe the plural forms of a language, each by a number that takes it."""
     places = [str(n) for n in range(6)]
     samples = {locale.plural(n, places): str(n) for n in (0, *range(100, 0, -1))}
-    return (
-        f"the forms for {' | '.join(samples[place] for place in sorted(samples))}"
-        if samples.keys() - {"0"}
-        else "one form"
-    )
+    if not samples.keys() - {"0"}:
+        return "one form"
+    return f"the forms for {' | '.join(samples[place] for place in sorted(samples))}"
 
 
 def _heading_notes(source: str, locale: Locale) -> Iterator[str]:

@@ -15,6 +15,8 @@ from refgen.translation.messages import Message
 
 @dataclass(frozen=True)
 class Update:
+    """The new text of a PO file, and how many entries of each kind it has."""
+
     text: str
     translated: int
     fuzzy: int
@@ -23,6 +25,7 @@ class Update:
 
 
 def updated(old: Sequence[PoEntry], messages: Sequence[Message], language: str, project: str) -> Update:
+    """Return a PO file that asks for `messages`, with the translations and comments of the `old` entries."""
     header = next((entry for entry in old if entry.is_header), None)
     worked = [entry for entry in old if not entry.is_header and _holds_work(entry)]
     matches = _match(sorted(worked, key=lambda entry: (entry.obsolete, not entry.wording, entry.fuzzy)), messages)
@@ -40,11 +43,15 @@ def updated(old: Sequence[PoEntry], messages: Sequence[Message], language: str, 
 
 
 def _holds_work(entry: PoEntry) -> bool:
+    """Return whether a translator has written anything in the entry."""
     return any(entry.comments) or any(quote.text for word, quote in entry.strings.items() if word.startswith("msgstr"))
 
 
 def _match(entries: list[PoEntry], messages: Sequence[Message]) -> dict[Message, PoEntry]:
-    """An entry for the same source if there is one, then the one left under the key, then one whose id is gone."""
+    """Pair each message with its old entry.
+
+    That is an entry for the same source if there is one, then the one left under its key, then one whose id is gone.
+    """
     entries = [entry for entry in entries if "msgstr" in entry.strings]
     catalogue, matches = Catalogue(entries), dict[Message, PoEntry]()
     for message in messages:

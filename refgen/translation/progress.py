@@ -1,4 +1,4 @@
-"""How far each translation has come, and the lock that accepts it."""
+"""Measures how far each translation has come, and makes the lock file that accepts it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from refgen.model import Game, Text
 
 @dataclass(frozen=True)
 class Progress:
-    """Of `total` texts. `doubtful` ones differ from their source; `unaccepted` ones could go stale unnoticed."""
+    """The state of one language's translation, out of `total` texts.
+
+    `doubtful` texts differ from their source; `unaccepted` ones could go stale unnoticed.
+    """
 
     language: str
     total: int
@@ -32,6 +35,7 @@ class Progress:
 
 
 def progress(game: Game, language: str, lock: Lock) -> Progress:
+    """Count what is missing, stale and doubtful in one language."""
     texts = [text for text in game.texts if needs_translation(text) or language in text.stale]
     return Progress(
         language=language,
@@ -45,17 +49,21 @@ def progress(game: Game, language: str, lock: Lock) -> Progress:
 
 
 def accepted(game: Game, languages: Collection[str], lock: Lock) -> str:
-    """The lock file with these languages' translations accepted as they stand, and the others' records kept."""
+    """Return a lock file that accepts these languages' translations as they stand, and keeps the others' records."""
     records: dict[str, dict[str, Record]] = {}
     for text, code in _lockable(game):
         now = Record(fingerprint(text.source.text), fingerprint(text.wordings[code].text))
-        if record := now if code in languages else _record(lock, text, code):
+        record = now if code in languages else _record(lock, text, code)
+        if record:
             records.setdefault(text.key, {})[code] = record
     return lock_text(records)
 
 
 def _lockable(game: Game) -> Iterator[tuple[Text, str]]:
-    """A PO entry carries its own source, and a base game has its own lock."""
+    """Yield each text and language that the game's lock covers.
+
+    PO entries are left out, since they carry their own source, and so are inherited texts, which have their own lock.
+    """
     for text in (text for text in game.texts if text.source.source not in game.inherited):
         for code, quote in text.wordings.items():
             if code != text.language and quote.style != "po":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from refgen.diagnostics import Quote
 from refgen.expressions import normalise
+from refgen.loading.entries.builders import builds
 from refgen.loading.entries.given import given, setting
 from refgen.loading.entries.reader import Reader
 from refgen.loading.yaml.nodes import Map, Seq
@@ -12,9 +13,10 @@ from refgen.model import Axis, Block, Document, Grid
 _BLOCKS = ("chapter", "rule", "units", "heading", "text", "break", "table", "modifiers", "grid")
 
 
+@builds("documents")
 def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
     def count(name: str) -> int | None:
-        typed = read.word(entry, name)
+        typed = read.option(entry, name)
         return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else None
 
     name = read.text(entry.get("name"), f"{key}.name", "inline")
@@ -23,7 +25,7 @@ def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
     return Document(
         id=normalise(at.text),
         at=at,
-        kind=read.word(entry, "kind"),
+        kind=read.option(entry, "kind"),
         name=name,
         blocks=blocks if entry.get("blocks") else None,
         units=read.references(entry, "units") if entry.get("units") else None,
@@ -32,7 +34,7 @@ def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
         landscape=read.flag(entry, "landscape"),
         columns=count("columns"),
         card=entry.scalar("card"),
-        backs=read.word(entry, "backs"),
+        backs=read.option(entry, "backs"),
         theme=entry.scalar("theme"),
     )
 
@@ -67,9 +69,9 @@ def _grid(read: Reader, at: Quote, entry: Map, key: str) -> Grid | None:
         message = "this grid has both a `cell` and a list of columns" if cell else "this grid has no `cell`"
         read.report("bad-value" if cell else "missing-key", message, at, hint)
         return None
-    return (
-        Grid(name=name, rows=rows, columns=across or listed, cell=cell, given=given(read, entry, key)) if rows else None
-    )
+    if not rows:
+        return None
+    return Grid(name=name, rows=rows, columns=across or listed, cell=cell, given=given(read, entry, key))
 
 
 def _axis(read: Reader, axis: Map, key: str) -> Axis | None:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, Source
 from refgen.files.reading import composed
-from refgen.loading.entries.reader import Reader
+from refgen.loading.entries.reader import Context, Reader
 from refgen.loading.schema import validate
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
 from refgen.loading.yaml.reader import read_yaml
@@ -15,11 +15,13 @@ from refgen.model import Game, Given, Loadout
 
 
 def given(read: Reader, entry: Map, key: str) -> Given:
+    """Read the `given` of an example or a grid."""
     pairs = [(read.reference(at) or at, node) for at, node in entry.map("given")]
     return tuple((at, setting(read, node, f"{key}.given.{at.text}")) for at, node in pairs)
 
 
 def setting(read: Reader, node: YamlNode, key: str) -> Quote | Loadout:
+    """Read what one name is set to: a single value, or a role's rules and stats."""
     if isinstance(node, Quote):
         return node
     listed = node.items if isinstance(node, Seq) else node.each("rules")
@@ -30,8 +32,8 @@ def setting(read: Reader, node: YamlNode, key: str) -> Quote | Loadout:
 
 
 def read_given(game: Game, settings: Mapping[str, str], problems: list[Diagnostic]) -> Given:
-    """Each value is written as it would be in an example's `given`."""
-    read, found = Reader(game.languages, [], problems), []
+    """Read a command line's settings. Each value is written as it would be in an example's `given`."""
+    context, found = Context(game.languages), []
     for name, typed in settings.items():
         name, typed = composed(name.strip()), composed(typed.strip())
         source = Source("(command line)", f"{name}={typed}")
@@ -46,5 +48,7 @@ def read_given(game: Game, settings: Mapping[str, str], problems: list[Diagnosti
                 continue
         if not is_blank(parsed):
             problems += validate("loadout", at, parsed)
+        read = Reader(context)
         found.append((read.reference(at) or at, setting(read, parsed, f"given.{name}")))
+        problems += read.problems
     return tuple(found)

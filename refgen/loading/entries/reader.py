@@ -1,4 +1,4 @@
-"""Reads the small parts that entries are made of. Tolerant: the schema has already reported a wrong shape."""
+"""Reads the small parts that entries are made of. A wrong shape is passed over: the schema has reported it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from refgen.diagnostics import Diagnostic, Problem, Quote, error, suggest
 from refgen.expressions import TRUTHS, Key, id_fault, normalise, parse, parse_key, parse_literal
 from refgen.expressions.syntax import Broken, Call, Name, Node, Span
-from refgen.loading.house_rules import passing_names, unlinked
+from refgen.loading.house_rules import dropped_link_targets, unlinked
 from refgen.loading.layers import Layer
 from refgen.loading.translations.catalogues import Translations
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
@@ -18,30 +18,39 @@ from refgen.text.parser import Mode
 
 
 def languages_of(layer: Layer) -> list[str]:
-    return list(dict.fromkeys(item.text for item in layer.settings.each("languages") if isinstance(item, Quote)))
+    """Return the languages that a layer's `game` section lists."""
+    listed = layer.settings.each("languages")
+    return list(dict.fromkeys(normalise(item.text) for item in listed if isinstance(item, Quote)))
+
+
+class Context:
+    """What reading an entry needs to know of the whole game: its languages, layers and translations."""
+
+    def __init__(self, languages: Sequence[str], chain: Sequence[Layer] = (), translations: Translations | None = None):
+        self.languages, self.chain, self.translations = languages, chain, translations
+        self.layers = {source: layer for layer in chain for source in layer.sources}
+        self.dropped_link_targets = dropped_link_targets(chain) if len(chain) > 2 else {}
+        self._languages = {layer: languages_of(layer) or languages for layer in chain}
+
+    def languages_at(self, at: Quote) -> Sequence[str]:
+        """Return the languages of the game in which `at` was written."""
+        layer = self.layers.get(at.source)
+        return self._languages[layer] if layer else self.languages
 
 
 class Reader:
-    def __init__(
-        self,
-        languages: Sequence[str],
-        chain: Sequence[Layer],
-        problems: list[Diagnostic],
-        translations: Translations | None = None,
-    ):
-        self.languages = languages
-        self.problems = problems
+    """Reads the parts of one entry, and gathers that entry's `texts` and `problems`."""
+
+    def __init__(self, context: Context):
+        self.context, self.languages = context, context.languages
+        self.problems: list[Diagnostic] = []
         self.texts: list[Text] = []
-        self.layers = {source: layer for layer in chain for source in layer.sources}
-        self._languages = {layer: languages_of(layer) or languages for layer in chain}
-        self._chain, self._translations = chain, translations
-        self._passing = passing_names(chain) if len(chain) > 2 else {}
-        self._names: dict[Map, Text] = {}
 
     def report(self, code: str, message: str, at: Quote, *hints: str) -> None:
         self.problems.append(error(code, message, at.place, *hints))
 
     def new_id(self, at: Quote) -> str:
+        """Return the id that `at` defines, and report it if it cannot be one."""
         id_ = normalise(at.text)
         if fault := id_fault(id_):
             guess = "".join(c if c.isalnum() else "_" for c in id_[:60])
@@ -50,6 +59,7 @@ class Reader:
         return id_
 
     def reference(self, node: YamlNode | None) -> Quote | None:
+        """Return the id that a node refers to, with its place."""
         if not isinstance(node, Quote):
             return None
         return Quote(normalise(node.text), node.source, node.line, node.column, node.style)
@@ -58,14 +68,20 @@ class Reader:
         return tuple(filter(None, map(self.reference, entry.each(key))))
 
     def word(self, entry: Map, key: str) -> str:
+        """Return a key's value as it was typed, or nothing if it is missing or no single value."""
         found = entry.scalar(key)
         return found.text if found else ""
 
+    def option(self, entry: Map, key: str) -> str:
+        """Return a setting that the schema restricts, such as `type`, with full-width characters made plain."""
+        return normalise(self.word(entry, key))
+
     def flag(self, entry: Map, key: str) -> bool:
-        word = self.word(entry, key).lower()
+        word = self.option(entry, key).lower()
         return word == "true" or TRUTHS.get(word, False)
 
     def expression(self, node: YamlNode) -> Node:
+        """Parse a node as an expression. One that cannot be parsed is reported, and comes back as Broken."""
         if not isinstance(node, Quote):
             return Broken(Span(node.at, 0, 0))
         try:
@@ -75,10 +91,12 @@ class Reader:
             return Broken(Span(node, 0, len(node.text)))
 
     def optional(self, entry: Map, key: str) -> Node | None:
+        """Parse the expression under a key, if the entry has that key."""
         node = entry.get(key)
         return self.expression(node) if node else None
 
     def key(self, at: Quote) -> Key | None:
+        """Parse a key of a table."""
         try:
             return parse_key(at)
         except Problem as problem:
@@ -86,6 +104,7 @@ class Reader:
             return None
 
     def held(self, node: YamlNode | None) -> Held | None:
+        """Parse a special rule as a unit holds it: `warded` or `warded(2)`."""
         if not isinstance(node, Quote):
             return None
         hint = "write a special rule's id, such as `warded` or `warded(2)`; for a rule in words, `{name: …, text: …}`"
@@ -103,48 +122,48 @@ class Reader:
         return None
 
     def text(self, node: YamlNode | None, key: str, mode: Mode = "block", optional: bool = False) -> Text | None:
-        """`key` is the text's path in the game, by which PO files and the lock file know it."""
+        """Read a text in all its languages. `key` is its path in the game, by which PO and lock files know it."""
         if node is None or isinstance(node, Seq):
             return None
         given = self._given(node)
         return self._text(key, given, mode, optional) if given else None
 
     def _text(self, key: str, given: dict[str, Quote], mode: Mode, optional: bool, tree: Rich = ()) -> Text:
-        """`given` begins with the wording that the others were translated from. `tree` stands in for its tree."""
+        """Build a text from its wordings in the YAML and its translations in the PO files.
+
+        `given` begins with the wording that the others were translated from. `tree` replaces that wording's parsed
+        form.
+        """
         first, original = next(iter(given.items()))
         language = next((code for code in (first, *self.languages) if code in given and code in self.languages), first)
         wordings = {code: quote for code, quote in given.items() if code == language or code in self.languages}
-        stale, home = set(), self.layers.get(original.source)
-        if self._translations and home:
+        stale, home, translations = set(), self.context.layers.get(original.source), self.context.translations
+        if translations and home:
             for code, quote in wordings.items():
-                if code != first and self._translations.is_stale(home, key, code, original.text, quote.text):
+                if code != first and translations.is_stale(home, key, code, original.text, quote.text):
                     stale.add(code)
             sources = dict.fromkeys((wordings[language].text, original.text))
-            for code in (code for code in self._translations.languages if code not in wordings):
-                found, is_stale = self._translations.find(key, code, sources, home, self._chain[-1])
+            for code in (code for code in translations.languages if code not in wordings):
+                found, is_stale = translations.find(key, code, sources, home, self.context.chain[-1])
                 if found and found.text.strip():
                     wordings[code] = found
-                    stale |= {code} if is_stale else set()
+                    if is_stale:
+                        stale.add(code)
         trees = {language: tree} if tree else {}
         for code in (code for code in wordings if code not in trees):
             trees[code], problems = parse_text(wordings[code], mode)
             self.problems += problems
-            if self._passing:
-                trees[code] = unlinked(trees[code], self._passing, code)
+            if self.context.dropped_link_targets:
+                trees[code] = unlinked(trees[code], self.context.dropped_link_targets, code)
         text = Text(key, language, wordings, trees, optional, frozenset(stale))
         self.texts.append(text)
         return text
 
-    def _listed(self, at: Quote) -> Sequence[str]:
-        """The languages of the game in which `at` was written."""
-        layer = self.layers.get(at.source)
-        return self._languages[layer] if layer else self.languages
-
     def _given(self, node: Quote | Map) -> dict[str, Quote]:
-        """The wordings in the YAML, in the order of their game's languages."""
+        """Return the wordings in the YAML, in the order of their game's languages."""
         if isinstance(node, Quote):
-            return {self._listed(node)[0]: node} if node.text.strip() else {}
-        listed = self._listed(node.at)
+            return {self.context.languages_at(node)[0]: node} if node.text.strip() else {}
+        listed = self.context.languages_at(node.at)
         for code, _ in node:
             if code.text not in listed:
                 more = "to print another language, add it to `languages` in game.yaml"
@@ -156,30 +175,34 @@ class Reader:
         return {code: given[code] for code in (*listed, *given) if code in given}
 
     def name(self, entry: Map, key: str, at: Quote) -> Text:
-        name = self.text(entry.get("name"), f"{key}.name", "inline") or self.named_after(at, f"{key}.name")
-        self._names[entry] = name
-        return name
+        """Read an entry's name. Without one, the entry is named after its id."""
+        return self.text(entry.get("name"), f"{key}.name", "inline") or self.named_after(at, f"{key}.name")
 
     def named_after(self, at: Quote, key: str) -> Text:
-        """A PO file may translate the id of a choice or a stat; that of a nameless value is seldom printed."""
-        language, tree = self._listed(at)[0], (at.text.replace("_", " "),)
+        """Make a name out of an id.
+
+        A PO file may translate that of a choice or a stat, but not that of a nameless value, which is seldom printed.
+        """
+        language, tree = self.context.languages_at(at)[0], (at.text.replace("_", " "),)
         if at.text.strip() and (".choices." in key or ".stats." in key):
             return self._text(key, {language: at}, "inline", True, tree)
         return Text(key, language, {language: at}, {language: tree}, optional=True)
 
-    def reading(self, entry: Map) -> dict[str, str]:
-        """Of the name that was last read from `entry`."""
-        node, name = entry.get("reading"), self._names.get(entry)
+    def reading(self, entry: Map, name: Text) -> dict[str, str]:
+        """Return how the entry's name is pronounced, by language, from the YAML and the PO files."""
+        node, translations = entry.get("reading"), self.context.translations
         given = self._given(node) if isinstance(node, Quote | Map) else {}
         readings = {code: quote.text for code, quote in given.items() if code in self.languages}
-        if self._translations and name and (home := self.layers.get(name.source.source)):
+        if translations and (home := self.context.layers.get(name.source.source)):
             key = name.key.removesuffix("name") + "reading"
-            for code in (code for code in self._translations.languages if code not in readings):
-                found, is_stale = self._translations.find(key, code, [name.source.text], home, self._chain[-1])
-                readings |= {code: found.text} if found and not is_stale else {}
+            for code in (code for code in translations.languages if code not in readings):
+                found, is_stale = translations.find(key, code, [name.source.text], home, self.context.chain[-1])
+                if found and not is_stale:
+                    readings[code] = found.text
         return readings
 
     def choices(self, entry: Map, key: str) -> Choices:
+        """Read `choices`, which is a list of ids or a map of ids to names."""
         node, found = entry.get("choices"), dict[str, Text]()
         pairs = list(node) if isinstance(node, Map) else [(at, None) for at in entry.each("choices")]
         for at, name in pairs:
@@ -198,6 +221,7 @@ class Reader:
         return found
 
     def stat(self, at: Quote, node: YamlNode, key: str) -> StatValue | None:
+        """Read one stat, with an expression too if it can be computed with."""
         if isinstance(node, Quote) and (literal := parse_literal(node)):
             language = self.languages[0]
             return StatValue(at, Text(key, language, {language: node}, {language: (node.text,)}, True), literal)
@@ -205,5 +229,6 @@ class Reader:
         if not text:
             return None
         first, *rest = text.tree(text.language) or ("",)
-        formula = first.expression if isinstance(first, Placeholder) and not rest else None
-        return StatValue(at, text, formula or (parse_literal(text.source) if isinstance(node, Map) else None))
+        if isinstance(first, Placeholder) and not rest:
+            return StatValue(at, text, first.expression)
+        return StatValue(at, text, parse_literal(text.source) if isinstance(node, Map) else None)

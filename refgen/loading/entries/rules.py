@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from refgen.diagnostics import Quote
-from refgen.expressions import Words, normalise
+from refgen.diagnostics import Problem, Quote, listing
+from refgen.expressions import Words, normalise, parse
 from refgen.expressions.syntax import Broken, Literal, Node, Span, Stat
+from refgen.loading.entries.builders import builds
 from refgen.loading.entries.given import given
 from refgen.loading.entries.reader import Reader
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
@@ -16,13 +17,17 @@ _SPECIAL_KEYS = ("param", "stacks", "grants", "cancels", "shares")
 
 
 def named(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
-    return {"id": normalise(at.text), "at": at, "name": read.name(entry, key, at), "reading": read.reading(entry)}
+    """Return the fields that every named entry has."""
+    name = read.name(entry, key, at)
+    return {"id": normalise(at.text), "at": at, "name": name, "reading": read.reading(entry, name)}
 
 
+@builds("chapters")
 def chapter(read: Reader, at: Quote, entry: Map, key: str) -> Chapter:
     return Chapter(**named(read, at, entry, key), text=read.text(entry.get("text"), f"{key}.text"))
 
 
+@builds("terms")
 def term(read: Reader, at: Quote, entry: Map, key: str) -> Term:
     return Term(
         **named(read, at, entry, key),
@@ -31,13 +36,15 @@ def term(read: Reader, at: Quote, entry: Map, key: str) -> Term:
     )
 
 
+@builds("roles")
 def role(read: Reader, at: Quote, entry: Map, key: str) -> Role:
     return Role(**named(read, at, entry, key))
 
 
+@builds("facts")
 def fact(read: Reader, at: Quote, entry: Map, key: str) -> Fact:
     variant = read.flag(entry, "variant")
-    if variant and read.word(entry, "type") in ("number", "length"):
+    if variant and read.option(entry, "type") in ("number", "length"):
         message, hint = "a variant must be a choice or yes_no", "write `type: choice` and list the variants"
         read.report("bad-value", message, entry.pairs["variant"][0], hint)
     return Fact(
@@ -46,7 +53,8 @@ def fact(read: Reader, at: Quote, entry: Map, key: str) -> Fact:
 
 
 def _domain(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
-    kind = read.word(entry, "type")
+    """Read the type, choices, bounds and default of a fact or a parameter."""
+    kind = read.option(entry, "type")
     if kind == "choice" and not entry.get("choices"):
         read.report("missing-key", f"`{at.text}` is a choice but has no `choices`", at, "add `choices: [one, other]`")
     misplaced = {
@@ -61,10 +69,12 @@ def _domain(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
 
 
 def _style(read: Reader, entry: Map, key: str) -> dict[str, Any]:
+    """Read the keys that say how a fact or value prints."""
     words = [(read.key(k), read.text(node, f"{key}.words.{k.text}", "inline")) for k, node in entry.map("words")]
-    return {"show": read.word(entry, "show"), "words": tuple((k, text) for k, text in words if k and text)}
+    return {"show": read.option(entry, "show"), "words": tuple((k, text) for k, text in words if k and text)}
 
 
+@builds("values")
 def value(read: Reader, at: Quote, entry: Map, key: str) -> Value:
     body: Node | Table = Broken(Span(at, 0, 0))
     by = tuple(map(read.expression, entry.each("by")))
@@ -76,8 +86,10 @@ def value(read: Reader, at: Quote, entry: Map, key: str) -> Value:
     elif by and isinstance(rows, Map):
         body = _table(read, entry.pairs["table"][0], rows, len(by))
     elif not (by and rows):
-        lacks = "`table`" if by else "`by`" if rows else "`is`"
-        read.report("missing-key", f"`{at.text}` has no {lacks}", at, "a value has `is`, or `by` with `table`")
+        lacks = "is"
+        if by or rows:
+            lacks = "table" if by else "by"
+        read.report("missing-key", f"`{at.text}` has no `{lacks}`", at, "a value has `is`, or `by` with `table`")
     return Value(
         **named(read, at, entry, key),
         body=body,
@@ -107,6 +119,7 @@ def _result(read: Reader, key: Quote, node: YamlNode) -> Node:
     return read.expression(node)
 
 
+@builds("rules")
 def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
     effects = [(n, item) for n, item in enumerate(entry.each("effects"), 1) if isinstance(item, Map)]
     special_keys = [entry.pairs[name][0] for name in _SPECIAL_KEYS if entry.get(name)]
@@ -126,7 +139,7 @@ def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
         effects=tuple(_effect(read, item, f"{key}.effects.{n}") for n, item in effects),
         special=read.flag(entry, "special") or bool(special_keys),
         param=_param(read, entry.map("param"), f"{key}.param"),
-        stacks=read.word(entry, "stacks"),
+        stacks=read.option(entry, "stacks"),
         grants=_grants(read, entry.each("grants")),
         cancels=_grants(read, entry.each("cancels")),
         shares=tuple(Share(giver, taker, when) for giver, taker, when in ends if giver and taker),
@@ -140,7 +153,7 @@ def _effect(read: Reader, entry: Map, key: str) -> Effect:
         message = f"this effect has both `{operations[0]}` and `{operations[1]}`"
         read.report("bad-value", message, entry.pairs[operations[1]][0], "split it into two effects")
     elif not operations and not entry.get("ignores") and known.issuperset(entry.pairs):
-        hint = "add one of `set`, `multiply`, `add`, `at_least`, `at_most` or `ignores`"
+        hint = f"add one of {listing(OPERATIONS)} or `ignores`"
         read.report("missing-key", "this effect does nothing", entry.at, hint)
     doing = next((name for name in (*operations, "ignores") if name in entry.pairs), None)
     return Effect(
@@ -157,9 +170,9 @@ def _effect(read: Reader, entry: Map, key: str) -> Effect:
 
 def _param(read: Reader, entry: Map, key: str) -> Param | None:
     at = entry.scalar("id")
-    return (
-        Param(id=read.new_id(at), at=at, show=read.word(entry, "show"), **_domain(read, at, entry, key)) if at else None
-    )
+    if not at:
+        return None
+    return Param(id=read.new_id(at), at=at, show=read.option(entry, "show"), **_domain(read, at, entry, key))
 
 
 def _grants(read: Reader, items: list[YamlNode]) -> tuple[Grant, ...]:
@@ -172,15 +185,17 @@ def _grants(read: Reader, items: list[YamlNode]) -> tuple[Grant, ...]:
 
 
 def _expectation(read: Reader, asked: Quote, node: YamlNode) -> tuple[Node, Node]:
-    """A stat may be expected to be any text."""
-    question, known = read.expression(asked), len(read.problems)
-    result = _result(read, asked, node)
-    if isinstance(question, Stat) and isinstance(result, Broken) and isinstance(node, Quote) and node.text:
-        del read.problems[known:]
-        return question, Literal(result.span, Words(node.text))
-    return question, result
+    """Read a question and its expected answer. A stat's answer may be any text, and need not be an expression."""
+    question = read.expression(asked)
+    if isinstance(question, Stat) and isinstance(node, Quote) and node.text:
+        try:
+            return question, parse(node)
+        except Problem:
+            return question, Literal(Span(node, 0, len(node.text)), Words(node.text))
+    return question, _result(read, asked, node)
 
 
+@builds("examples")
 def example(read: Reader, at: Quote, entry: Map, key: str) -> Example:
     rolls: list[tuple[Quote, Quote | tuple[Quote, ...]]] = []
     for name, roll in entry.map("rolls"):

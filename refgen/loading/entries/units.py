@@ -7,12 +7,14 @@ from pathlib import Path
 
 from refgen.diagnostics import Quote
 from refgen.expressions import normalise
+from refgen.loading.entries.builders import builds
 from refgen.loading.entries.reader import Reader
 from refgen.loading.entries.rules import named
 from refgen.loading.yaml.nodes import Map, YamlNode
 from refgen.model import Held, InlineRule, Profile, ProfileType, ProfileUse, Unit
 
 
+@builds("profile_types")
 def profile_type(read: Reader, at: Quote, entry: Map, key: str) -> ProfileType:
     common, stats = named(read, at, entry, key), {}
     for stat, heading in entry.map("stats"):
@@ -21,6 +23,7 @@ def profile_type(read: Reader, at: Quote, entry: Map, key: str) -> ProfileType:
     return ProfileType(**common, stats=stats, role=read.reference(entry.get("role")))
 
 
+@builds("profiles")
 def profile(read: Reader, at: Quote, entry: Map, key: str) -> Profile:
     return Profile(
         **named(read, at, entry, key),
@@ -31,6 +34,7 @@ def profile(read: Reader, at: Quote, entry: Map, key: str) -> Profile:
     )
 
 
+@builds("units")
 def unit(read: Reader, at: Quote, entry: Map, key: str) -> Unit:
     common = named(read, at, entry, key)
     uses = [_use(read, item, f"{key}.profiles.{n}") for n, item in enumerate(entry.each("profiles"), 1)]
@@ -50,9 +54,9 @@ def unit(read: Reader, at: Quote, entry: Map, key: str) -> Unit:
 
 
 def _image_path(read: Reader, image: Quote) -> Path:
-    """From the folder of the game that names it or, failing that, from the file that does."""
+    """Find an image from the folder of the game that names it or, failing that, from the file that does."""
     typed = image.text.replace("\\", "/")
-    places = [read.layers[image.source].folder / typed, Path(image.source.name).parent / typed]
+    places = [read.context.layers[image.source].folder / typed, Path(image.source.name).parent / typed]
     return next((path for path in places if os.path.lexists(path)), places[0])
 
 

@@ -1,4 +1,4 @@
-"""What a game's PO files and lock files say about each of its texts."""
+"""Looks up a game's texts in its PO files and lock files."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pathlib import Path
 from refgen.diagnostics import Diagnostic, Problem, Quote, Source, listing, warning
 from refgen.files.reading import read_source
 from refgen.loading.layers import Layer
-from refgen.loading.translations.lock import LOCK_FILE, Lock, bare, family
+from refgen.loading.translations.lock import LOCK_FILE, Lock, bare, without_positions
 from refgen.loading.translations.po import PoEntry, read_po
 from refgen.loading.yaml.nodes import Seq, YamlNode
 from refgen.text import supplied_headings
@@ -20,18 +20,20 @@ HEADING_PREFIX = "refgen."
 
 
 def po_path(folder: Path, language: str) -> Path:
-    """Translation tools name the file for `pt-BR` `pt_BR.po`."""
+    """Return the path of a language's PO file. Translation tools name the one for `pt-BR` `pt_BR.po`."""
     wanted = f"{language}.po".lower().replace("_", "-")
     found = [path for path in sorted(folder.glob("*.[pP][oO]")) if path.name.lower().replace("_", "-") == wanted]
     return found[0] if found else folder / f"{language}.po"
 
 
 def read_catalogue(folder: Path, language: str, problems: list[Diagnostic]) -> list[PoEntry]:
+    """Return the entries of a language's PO file; none if there is no such file."""
     source = _source(po_path(folder, language), problems)
     return read_po(source, problems) if source else []
 
 
 def read_lock(folder: Path, problems: list[Diagnostic]) -> Lock:
+    """Return the folder's lock file; an empty lock if there is none."""
     lock = Lock()
     if source := _source(folder / LOCK_FILE, problems):
         lock.read(source, problems)
@@ -47,26 +49,34 @@ def _source(path: Path, problems: list[Diagnostic]) -> Source | None:
 
 
 class Catalogue:
-    """PO entries, by the texts that they may belong to."""
+    """The entries of one PO file, indexed by key and by source text."""
 
     def __init__(self, entries: Iterable[PoEntry]):
         self._by_key: dict[str, list[PoEntry]] = defaultdict(list)
         self._by_source: dict[tuple[str, str], list[PoEntry]] = defaultdict(list)
         for entry in entries:
             self._by_key[entry.context].append(entry)
-            self._by_source[family(entry.context), bare(entry.source)].append(entry)
+            self._by_source[without_positions(entry.context), bare(entry.source)].append(entry)
 
     def made_for(self, key: str, source: str) -> list[PoEntry]:
-        """Entries for this very source: under its key, under another place in its list, and with no context."""
+        """Return the entries that translate exactly this source.
+
+        Those under its key come first, then those at another position in its list, then those with no context.
+        """
         source = bare(source)
-        found = sorted(self._by_source.get((family(key), source), ()), key=lambda entry: entry.context != key)
+        found = sorted(
+            self._by_source.get((without_positions(key), source), ()), key=lambda entry: entry.context != key
+        )
         return found if key.endswith(".reading") else [*found, *self._by_source.get(("", source), ())]
 
     def under(self, key: str) -> list[PoEntry]:
+        """Return the entries with this key, whatever source they translate."""
         return self._by_key.get(key, [])
 
 
 class Translations:
+    """The PO and lock files of all a game's layers. `languages` are those that have PO entries."""
+
     def __init__(self, chain: Sequence[Layer], languages: Sequence[str], problems: list[Diagnostic]):
         self._chain = chain
         self._locks = {layer: read_lock(layer.folder, problems) for layer in chain}
@@ -80,20 +90,26 @@ class Translations:
         self.headings = {language: dict(self._headings(language, problems)) for language in self.languages}
 
     def is_stale(self, layer: Layer, key: str, language: str, source: str, translation: str) -> bool:
+        """Return whether a translation in the layer's YAML was accepted for another source text."""
         return self._locks[layer].is_stale(key, language, source, translation)
 
     def find(
         self, key: str, language: str, sources: Collection[str], home: Layer, top: Layer
     ) -> tuple[Quote | None, bool]:
-        """The wording of a text written in `home`, in the game `top`, and whether that wording is stale."""
+        """Return the PO wording of a text, and whether it is stale.
+
+        The text was written in the layer `home`, and is being loaded for the game `top`.
+        """
         catalogues = self._catalogues[language]
         found = [entry for one in catalogues.values() for source in sources for entry in one.made_for(key, source)]
         if found:
             best = min(found, key=lambda entry: entry.fuzzy)
             return best.wording, best.fuzzy
-        # A base game's translation of a text that house rules replaced is another rule, and no older wording of it.
+        # Layers below `home` are left out: their entry under this key translates the text that `home` replaced.
         for layer in reversed(self._chain[self._chain.index(home) : self._chain.index(top) + 1]):
-            for entry in catalogues[layer].under(key) if layer in catalogues else ():
+            if layer not in catalogues:
+                continue
+            for entry in catalogues[layer].under(key):
                 if not _has_moved(entry, home):
                     return entry.wording, True
         return None, False
@@ -120,7 +136,7 @@ class Translations:
 
 def _has_moved(entry: PoEntry, home: Layer) -> bool:
     """Whether the entry's source is still there, at another place in its list."""
-    if family(entry.context) == entry.context:
+    if without_positions(entry.context) == entry.context:
         return False
     section, id_, *_ = entry.context.split(".")
     owner = home.sections.get(section, {}).get(id_)
@@ -130,6 +146,9 @@ def _has_moved(entry: PoEntry, home: Layer) -> bool:
 def _scalars(node: YamlNode) -> Iterator[str]:
     if isinstance(node, Quote):
         yield node.text
-    else:
-        for item in node.items if isinstance(node, Seq) else (value for _, value in node):
+    elif isinstance(node, Seq):
+        for item in node.items:
             yield from _scalars(item)
+    else:
+        for _, value in node:
+            yield from _scalars(value)

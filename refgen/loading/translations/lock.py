@@ -1,4 +1,4 @@
-"""`translations.lock`: which source wording each translation in the YAML was made for."""
+"""Reads and writes `translations.lock`, which records the source that each translation in the YAML was made for."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ _IDLE_SPACE = re.compile(rf"(?<!{_LETTER}) | (?!{_LETTER})")
 
 
 class Record(NamedTuple):
+    """The fingerprints of a source text and of the translation that was accepted for it."""
+
     source: str
     translation: str
 
 
 def bare(wording: str) -> str:
-    """The wording without the spaces and line breaks that wrapping it anew would move."""
+    """Return the wording without the spaces and line breaks that wrapping it anew would move."""
     return _IDLE_SPACE.sub("", " ".join(wording.split()))
 
 
@@ -31,13 +33,13 @@ def fingerprint(wording: str) -> str:
     return hashlib.sha256(bare(wording).encode()).hexdigest()[:8]
 
 
-def family(key: str) -> str:
-    """A text's key without its positions in lists, which shift when an item is put in above it."""
+def without_positions(key: str) -> str:
+    """Return a text's key without its positions in lists, which shift when an item is put in above it."""
     return re.sub(r"\.(effects|blocks|profiles|keywords|rules)\.[0-9]+(?=\.|$)", r".\1", " ".join(key.split()))
 
 
 class Lock:
-    """A merge may leave several lines for one text; all of them count."""
+    """The records of one lock file. A merge may leave several lines for one text, and all of them count."""
 
     def __init__(self) -> None:
         self._records: dict[tuple[str, str], list[Record]] = defaultdict(list)
@@ -55,26 +57,27 @@ class Lock:
                 faults.append(Place(source, number, 1, len(line)))
                 continue
             for found in records:
-                self._records[family(" ".join(words)), found[1]].append(Record(found[2], found[3]))
+                self._records[without_positions(" ".join(words)), found[1]].append(Record(found[2], found[3]))
         hint = "after a merge, delete git's conflict markers and keep both sides; otherwise restore the file"
         message = "this line cannot be read, so a stale translation may go unnoticed"
         problems += [warning("bad-lock", message, place, hint) for place in faults[:20]]
 
     def record(self, key: str, language: str, source: str, translation: str) -> Record | None:
-        """What this very translation was accepted for; None if it is new, or has been edited since."""
-        records = self._records.get((family(key), language))
+        """Return the record of exactly this translation; None if it is new, or has been edited since."""
+        records = self._records.get((without_positions(key), language))
         if not records:
             return None
         now = Record(fingerprint(source), fingerprint(translation))
         return now if now in records else next((one for one in records if one.translation == now.translation), None)
 
     def is_stale(self, key: str, language: str, source: str, translation: str) -> bool:
+        """Return whether this translation was accepted for a source that has changed since."""
         record = self.record(key, language, source, translation)
         return record is not None and record.source != fingerprint(source)
 
 
 def lock_text(records: Mapping[str, Mapping[str, Record]]) -> str:
-    """The file for records by key and language."""
+    """Return the text of a lock file. `records` are by key, then by language."""
     lines = [
         " ".join([*key.split(), *(f"{code}={one.source}:{one.translation}" for code, one in sorted(known.items()))])
         for key, known in records.items()

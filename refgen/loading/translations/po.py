@@ -19,7 +19,10 @@ _MOST_FAULTS = 20
 
 @dataclass(eq=False)
 class PoEntry:
-    """`strings` and `previous` (the `#|` lines) are by keyword. `comments` are the translator's own."""
+    """One entry of a PO file.
+
+    `strings` and `previous` (the `#|` lines) are by keyword. `comments` are the translator's own.
+    """
 
     strings: dict[str, Quote] = field(default_factory=dict)
     previous: dict[str, Quote] = field(default_factory=dict)
@@ -37,6 +40,7 @@ class PoEntry:
 
     @property
     def wording(self) -> Quote | None:
+        """The translation; None if it is empty."""
         found = self.strings.get("msgstr")
         return found if found and found.text else None
 
@@ -50,11 +54,12 @@ class PoEntry:
 
     @property
     def last_word(self) -> str:
+        """The keyword that was read last, such as `msgid`."""
         return next(reversed(self.strings), "")
 
 
 def read_po(source: Source, problems: list[Diagnostic]) -> list[PoEntry]:
-    """Every sound entry, the header and obsolete ones included."""
+    """Return every entry that can be read, the header and obsolete ones included."""
     parser, faults, skipping = _Parser(source), list[Diagnostic](), False
     for number, line in enumerate((*source.lines, "#"), 1):
         # What follows a fault in its entry is not reported again.

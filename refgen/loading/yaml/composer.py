@@ -1,4 +1,4 @@
-"""From libyaml's events to nodes, within the limits on depth and size."""
+"""Builds nodes from libyaml's events, within the limits on depth and size."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ _UNFIT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufdd0-\ufdef\ufffe
 
 @dataclass(slots=True)
 class _Open:
+    """A list or map whose end has not been read yet."""
+
     node: Seq | Map
     anchor: str | None
     flow: bool
@@ -29,9 +31,10 @@ class _Open:
 
 
 class Composer:
-    """After `run`, `misread` holds spots that are valid YAML but cannot be what the author meant.
+    """Builds the `documents` of one file.
 
-    Each comes with whether its line lies inside braces that opened on an earlier line.
+    After `run`, `misread` holds the spots that are valid YAML but cannot be what the author meant. Each comes with
+    whether its line lies inside braces that opened on an earlier line.
     """
 
     def __init__(self, source: Source):
@@ -44,7 +47,7 @@ class Composer:
         self._count = self._copied = 0
 
     def run(self) -> None:
-        """Raises yaml.YAMLError on bad syntax, and a Problem past a limit."""
+        """Read the file. Raises yaml.YAMLError on bad syntax, and a Problem past a limit."""
         next_event: Any = yaml.CBaseLoader(self.source.text).get_event
         source, scalar = self.source, yaml.ScalarEvent
         hashes = re.search(r" #[0-9]", source.text)
@@ -91,7 +94,9 @@ class Composer:
             return
         node, size, height = self._anchors[at.text[1:]]
         self._count += size
-        self._copied += size + (len(node.text) // 50 if isinstance(node, Quote) else 0)
+        self._copied += size
+        if isinstance(node, Quote):
+            self._copied += len(node.text) // 50
         if self._copied > limits.YAML_ALIAS_NODES:
             message = f"aliases copy more than the limit of {limits.YAML_ALIAS_NODES} items"
             raise Problem("limit", message, at.place, "refer to shared rules and profiles by id instead")
@@ -156,7 +161,10 @@ class Composer:
         return self.source.line(key.line)[key.column - 1 + len(key.text) :].lstrip("'\" ").startswith(":")
 
     def _is_link(self, node: YamlNode) -> bool:
-        """`text: [[stomp]]`, as opposed to a grid's `unit: [[swarm]]`, which is a list of lists."""
+        """Return whether a list is really a link, as in `text: [[stomp]]`.
+
+        A grid's `unit: [[swarm]]` is a true list of lists.
+        """
         if not isinstance(node, Seq) or len(self._stack) < 2:
             return False
         keys = [frame.key.text for frame in self._stack if isinstance(frame.key, Quote)]
@@ -172,10 +180,11 @@ def too_deep(place: Place) -> Problem:
 
 
 def _cut_at_comma(node: YamlNode) -> bool:
+    """Return whether a list item looks like the first half of `ward(2, 3)`."""
     return isinstance(node, Quote) and not node.style and node.text.count("(") > node.text.count(")")
 
 
 def _weight(node: Seq | Map, count: int) -> int:
-    """What a copy costs: its items, and more for long texts."""
+    """Return what a copy of the node counts towards the limit on aliases: its items, and more for long texts."""
     below = node.items if isinstance(node, Seq) else [value for _, value in node]
     return count + sum(len(item.text) // 50 for item in below if isinstance(item, Quote))

@@ -15,9 +15,13 @@ _LONGEST = 5_000
 
 
 def requote(line: str, inside_braces: bool = False) -> str:
+    """Return the line with quotes round each text that needs them.
+
+    `inside_braces` says that the line is part of a map in braces that runs over several lines.
+    """
     if len(line) > _LONGEST or line.count("[") + line.count("{") > 100:
         return line
-    if lacks := unclosed(line) if inside_braces and line.count("{") > line.count("}") else "":
+    if inside_braces and line.count("{") > line.count("}") and (lacks := unclosed(line)):
         comma = "," if line.rstrip().endswith(",") else ""  # the first line of a map that runs on
         return requote(line.rstrip().removesuffix(",") + lacks).removesuffix(lacks) + comma
     if inside_braces:
@@ -28,8 +32,8 @@ def requote(line: str, inside_braces: bool = False) -> str:
     if not found or not found["value"]:
         return line
     value, comment = _split_comment(found["value"])
-    mended = _flow(value) if _is_collection(value) else _scalar(value, ())
-    return f"{found['lead']}{found['key'] or ''}{mended}{comment}"
+    repaired = _flow(value) if _is_collection(value) else _scalar(value, ())
+    return f"{found['lead']}{found['key'] or ''}{repaired}{comment}"
 
 
 def _split_comment(value: str) -> tuple[str, str]:
@@ -72,14 +76,14 @@ def _scalar(text: str, banned: tuple[str, ...]) -> str:
 
 
 def closing_bracket(line: str, start: int) -> int | None:
-    """Where the bracket that opens at `start` has been closed, if it is on this line."""
+    """Return the offset just past the bracket that closes the one at `start`, if it is on this line."""
     closing = {"[": "]", "{": "}"}.get(line[start : start + 1])
     ends = _top_level(line[start : start + _LONGEST], closing) if closing else []
     return start + ends[0] + 1 if ends else None
 
 
 def unclosed(line: str) -> str:
-    """The quotation mark or YAML brackets that this line's value opens and leaves open."""
+    """Return the quotation mark or brackets that would close what this line's value leaves open."""
     found = _LINE.fullmatch(line) if len(line) <= _LONGEST else None
     value = _split_comment(found["value"])[0] if found else ""
     if value[:1] in ("'", '"'):
@@ -96,13 +100,14 @@ def unclosed(line: str) -> str:
 
 
 def quoted(text: str) -> str:
+    """Return the text as a quoted YAML scalar."""
     if "'" in text and '"' not in text and "\\" not in text:
         return f'"{text}"'
     return "'" + text.replace("'", "''") + "'"
 
 
 def _top_level(text: str, sign: str) -> list[int]:
-    """Where `sign` stands outside all brackets and quotes."""
+    """Return the offsets at which `sign` stands outside all brackets and quotes."""
     found, depth, at = [], 0, 0
     while at < len(text):
         char = text[at]

@@ -1,4 +1,4 @@
-"""Reads one YAML file. A slip that has an evident cure is reported and mended in memory, so that reading goes on."""
+"""Reads one YAML file. An error with an evident repair is reported and repaired in memory, and reading goes on."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ import yaml
 from refgen.diagnostics import Diagnostic, Place, Problem, Source, error
 from refgen.loading.yaml.composer import ODD_SPACES, Composer, too_deep
 from refgen.loading.yaml.nodes import YamlNode
-from refgen.loading.yaml.repairs import cure_misread, cures, indent_of
+from refgen.loading.yaml.repairs import indent_of, misread_repair, syntax_repairs
 
 _ODD_INDENT = re.compile(rf" *([{ODD_SPACES}])[ {ODD_SPACES}]*(?=-\s|#|[^\s:]+:(\s|$)|$)")
 _SPACE_NAMES = {"\t": "a tab", "\u3000": "an ideographic (full-width) space", "\u00a0": "a no-break space"}
 _REREAD_CHARACTERS = 20_000_000
-_CURES = {
+# By a part of libyaml's message.
+_HINTS = {
     "mapping values": "line this key up with its neighbours; if the colon is part of a text, put quotes round it all",
     "expected key": "line this up with the keys above it, and check that their quotes and brackets are closed",
     "expected '-'": "line this up with the other items of its list, and begin it with `- `",
@@ -28,29 +29,33 @@ _CURES = {
 
 
 def read_yaml(source: Source, problems: list[Diagnostic]) -> list[YamlNode]:
-    """The file's documents. Raises a Problem if it cannot be read to its end."""
+    """Return the file's documents. Raises a Problem if it cannot be read to its end."""
     for _ in range(min(200, _REREAD_CHARACTERS // (len(source.text) + 1) + 2)):
         composer, fault = _compose(source)
         lines = list(source.lines)
         if not fault and not composer.misread:
             break
-        suspects = [at.line for at, _ in composer.misread] + (_lines_of(fault) if fault else [])
+        suspects = [at.line for at, _ in composer.misread]
+        if fault:
+            suspects += _lines_of(fault)
         if any((found := _ODD_INDENT.match(source.line(n))) and found.end() for n in suspects):
-            problems.append(_mend_indentation(source, lines))
+            lines, diagnostic = _repair_indentation(source)
+            problems.append(diagnostic)
         elif not fault:
             for at, inside_braces in {at.line: (at, inside) for at, inside in reversed(composer.misread)}.values():
-                cure = cure_misread(source, at.line, inside_braces)
-                if not cure:
+                repair = misread_repair(source, at.line, inside_braces)
+                if not repair:
                     hint = "put quotes round text that starts with {, [, * or !, or that holds a comma inside braces"
                     raise Problem("needs-quotes", "YAML cannot read this as it stands", at.place, hint)
-                lines[at.line - 1] = cure.line
-                problems.append(cure.diagnostic)
+                lines[at.line - 1] = repair.line
+                problems.append(repair.diagnostic)
         else:
-            problems.append(_mend_syntax(source, lines, fault))
+            lines, diagnostic = _repair_syntax(source, fault)
+            problems.append(diagnostic)
         source = Source(source.name, "\n".join(lines))
     else:
-        hint = "mend the problems above and check again"
-        raise Problem("yaml-syntax", "there are too many slips in this file to read on", Place(source), hint)
+        hint = "fix the errors above and check again"
+        raise Problem("yaml-syntax", "too many syntax errors; stopped reading this file", Place(source), hint)
     problems += composer.problems
     return composer.documents
 
@@ -70,50 +75,51 @@ def _compose(source: Source) -> tuple[Composer, yaml.MarkedYAMLError | None]:
 
 
 def _lines_of(fault: yaml.MarkedYAMLError) -> list[int]:
-    """The line where reading stopped, then others that may be to blame."""
+    """Return the line where reading stopped, then others that may be to blame."""
     stop = fault.problem_mark.line + 1 if fault.problem_mark else 1
     opened = fault.context_mark.line + 1 if fault.context_mark else stop
     return list(dict.fromkeys((stop, opened, max(stop - 1, 1))))
 
 
-def _mend_indentation(source: Source, lines: list[str]) -> Diagnostic:
+def _repair_indentation(source: Source) -> tuple[list[str], Diagnostic]:
+    """Return the file's lines with ordinary spaces for their tabs and other odd indentation, and the error."""
+    lines = source.lines
     odd = [(n, found) for n, line in enumerate(lines) if (found := _ODD_INDENT.match(line))]
 
     def widened(width: int) -> list[str]:
-        mended = list(lines)
+        repaired = list(lines)
         for n, found in odd:
             indent = re.sub("[^ ]", " ", re.sub("[\t\u3000]", " " * width, found[0]))
-            mended[n] = indent + lines[n][found.end() :]
-        return mended
+            repaired[n] = indent + lines[n][found.end() :]
+        return repaired
 
     def misfits(trial: list[str]) -> tuple[bool, int]:
-        """How wide a tab was meant to be shows in whether the file then reads, and lines up."""
+        """Score a tab width: whether the file still fails to parse, and how many lines are out of line."""
         strays = sum(indent_of(trial[n]) != indent_of(trial[n - 1]) for n, _ in odd if ": " in trial[n - 1])
         return bool(_compose(Source(source.name, "\n".join(trial)))[1]), strays
 
     best = min(map(widened, (2, 4, 8)), key=misfits)
-    lines[:] = best
-    n, found = next(((n, found) for n, found in odd if lines[n].strip()), odd[0])
+    n, found = next(((n, found) for n, found in odd if best[n].strip()), odd[0])
     cause = _SPACE_NAMES.get(found[1], "an unusual space")
     others = f" ({len(odd)} lines of this file are)" if len(odd) > 1 else ""
     place = Place(source, n + 1, found.start(1) + 1)
     hint = f"YAML is indented with ordinary spaces only: replace {cause} with spaces wherever it begins a line"
-    return error("indentation", f"this line is indented with {cause}{others}", place, hint)
+    return best, error("indentation", f"this line is indented with {cause}{others}", place, hint)
 
 
-def _mend_syntax(source: Source, lines: list[str], fault: yaml.MarkedYAMLError) -> Diagnostic:
-    suspects = _lines_of(fault)
-    for number, mended, diagnostic in itertools.islice(cures(source, suspects), 12):
-        trial = [*lines[: number - 1], mended, *lines[number:]]
+def _repair_syntax(source: Source, fault: yaml.MarkedYAMLError) -> tuple[list[str], Diagnostic]:
+    """Return the file's lines with the first repair that gets past the fault, and the error. Raises if none does."""
+    lines, suspects = source.lines, _lines_of(fault)
+    for number, repaired, diagnostic in itertools.islice(syntax_repairs(source, suspects), 12):
+        trial = [*lines[: number - 1], repaired, *lines[number:]]
         _, still = _compose(Source(source.name, "\n".join(trial)))
         if still is None or min(_lines_of(still)[:2]) > number or _lines_of(still)[0] > suspects[0]:
-            lines[:] = trial
-            return diagnostic
+            return trial, diagnostic
     cause = fault.problem or "it cannot be read"
     unclosed = any(sign in cause for sign in ("end of stream", "expected ','", "expected ':'"))
-    mark = (fault.context_mark if unclosed else None) or fault.problem_mark
+    mark = fault.context_mark if unclosed and fault.context_mark else fault.problem_mark
     place = Place(source, min(mark.line + 1, len(lines)), mark.column + 1) if mark else Place(source)
-    hint = next((cure for sign, cure in _CURES.items() if sign in cause), "if this is text, put quotes round it")
+    hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "if this is text, put quotes round it")
     if re.match("<{7}|={7}|>{7}", source.line(place.line)) or re.search("(?m)^<{7} ", source.text):
         hint = "the file holds git's conflict markers (<<<<<<<): keep one side and delete the markers"
     if source.text.lstrip().startswith("```"):

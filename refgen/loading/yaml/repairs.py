@@ -16,14 +16,16 @@ _BAD_COLON_IN_BRACES = re.compile(r"([{,]\s*[a-zA-Z_][\w.]*)(：\s*|:[\u3000\u00
 _LEAD = re.compile(r"( *)((?:- +)*)(?:(\w+):(?: |$))?")
 
 
-class Cure(NamedTuple):
+class Repair(NamedTuple):
+    """A line's number, its corrected text, and the error that tells the author of it."""
+
     number: int
     line: str
     diagnostic: Diagnostic
 
 
-def cures(source: Source, suspects: list[int]) -> Iterator[Cure]:
-    """For a syntax error on one of these lines, the likeliest first."""
+def syntax_repairs(source: Source, suspects: list[int]) -> Iterator[Repair]:
+    """Yield possible repairs for a syntax error on one of these lines, the likeliest first."""
     for number in suspects:
         line = source.line(number)
         found = [_colon(source, number, _BAD_COLON.match(line)), _closing(source, number)]
@@ -36,17 +38,20 @@ def cures(source: Source, suspects: list[int]) -> Iterator[Cure]:
     yield from filter(None, [_alignment(source, suspects[0])])
 
 
-def cure_misread(source: Source, number: int, inside_braces: bool) -> Cure | None:
-    """For a line that is valid YAML but cannot be what its author meant."""
+def misread_repair(source: Source, number: int, inside_braces: bool) -> Repair | None:
+    """Return a repair for a line that is valid YAML but cannot be what its author meant."""
     colon = _colon(source, number, _BAD_COLON_IN_BRACES.search(source.line(number)))
     return colon or _quotes(source, number, inside_braces or bool(unclosed(source.line(number))))
 
 
 def without_wrong_guesses(problems: list[Diagnostic]) -> list[Diagnostic]:
-    """Where quotes only lay bare another error in the same spot, that one is the cause, and quotes are no cure."""
+    """Drop each `needs-quotes` error whose quotes only led to another error in the same spot.
+
+    That other error is the real cause, so it takes the dropped one's place.
+    """
     guesses = {(d.file, d.line): d for d in problems if d.code == "needs-quotes" and d.severity == "error"}
     kept = dict.fromkeys(problems)
-    for found in problems if guesses else ():
+    for found in problems:
         guess = guesses.get((found.file, found.line))
         if not (guess and guess.place and found.place and found in kept):
             continue
@@ -59,28 +64,31 @@ def without_wrong_guesses(problems: list[Diagnostic]) -> list[Diagnostic]:
     return list(kept)
 
 
-def _colon(source: Source, number: int, found: re.Match[str] | None) -> Cure | None:
+def _colon(source: Source, number: int, found: re.Match[str] | None) -> Repair | None:
+    """Repair a key whose colon is full-width, or has no ordinary space after it."""
     if not found:
         return None
     line = source.line(number)
-    mended = found.re.sub(r"\1: ", line, count=int(found.re is _BAD_COLON))
+    # In braces, every key on the line is repaired.
+    repaired = found.re.sub(r"\1: ", line, count=1 if found.re is _BAD_COLON else 0)
     message = "a key ends with an ordinary colon and an ordinary space"
     place = Place(source, number, found.end(1) + 1)
-    return Cure(number, mended, error("yaml-syntax", message, place, f"write: {mended.strip()}"))
+    return Repair(number, repaired, error("yaml-syntax", message, place, f"write: {repaired.strip()}"))
 
 
-def _closing(source: Source, number: int) -> Cure | None:
+def _closing(source: Source, number: int) -> Repair | None:
+    """Repair a line that leaves a bracket or a quotation mark open."""
     line = source.line(number).rstrip()
     following = next((text for text in source.lines[number : number + 50] if text.strip()), "")
     if not (lacks := unclosed(line)) or indent_of(following) > indent_of(line) or following.lstrip()[:1] in ("]", "}"):
         return None
     message = f"a {'bracket' if lacks[0] in ']}' else 'quotation mark'} on this line is never closed"
     hint = f"write: {line.strip()}{lacks}"
-    return Cure(number, line + lacks, error("yaml-syntax", message, Place(source, number, len(line) + 1), hint))
+    return Repair(number, line + lacks, error("yaml-syntax", message, Place(source, number, len(line) + 1), hint))
 
 
-def _alignment(source: Source, number: int) -> Cure | None:
-    """One of the format's keys that is a little out of line with the key above it."""
+def _alignment(source: Source, number: int) -> Repair | None:
+    """Repair one of the format's keys that is a little out of line with the key above it."""
     above = next((text for text in reversed(source.lines[max(0, number - 50) : number - 1]) if text.strip()), "")
     here, before = _LEAD.match(source.line(number)), _LEAD.match(above)
     if not (here and before and here[3] in property_names() and before[3] and not here[2]):
@@ -90,23 +98,24 @@ def _alignment(source: Source, number: int) -> Cure | None:
         return None
     message = f"`{here[3]}` is not in line with `{before[3]}` above it"
     hint = f"begin this line with {wanted} spaces, not {found}"
-    mended = " " * wanted + source.line(number).lstrip(" ")
-    return Cure(number, mended, error("indentation", message, Place(source, number, found + 1, len(here[3])), hint))
+    repaired = " " * wanted + source.line(number).lstrip(" ")
+    return Repair(number, repaired, error("indentation", message, Place(source, number, found + 1, len(here[3])), hint))
 
 
 def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _quotes(source: Source, number: int, inside_braces: bool) -> Cure | None:
+def _quotes(source: Source, number: int, inside_braces: bool) -> Repair | None:
+    """Repair a line that holds text which needs quotes."""
     line = source.line(number)
-    mended = requote(line, inside_braces)
+    repaired = requote(line, inside_braces)
     lead = _LEAD.match(line)
-    swallows_key = lead and lead[3] in property_names() and not mended.startswith(lead[0].rstrip())
-    if swallows_key or mended.replace(" ", "") == line.replace(" ", ""):
+    swallows_key = lead and lead[3] in property_names() and not repaired.startswith(lead[0].rstrip())
+    if swallows_key or repaired.replace(" ", "") == line.replace(" ", ""):
         return None
     visible = [(n, char) for n, char in enumerate(line) if char != " "]
-    pairs = zip(visible, mended.replace(" ", ""), strict=False)
+    pairs = zip(visible, repaired.replace(" ", ""), strict=False)
     column = next((n for (n, old), new in pairs if old != new), 0)
     first = line[column : column + 1]
     if first and first in "{[*&!|>%@`-":
@@ -117,5 +126,5 @@ def _quotes(source: Source, number: int, inside_braces: bool) -> Cure | None:
         cause = "inside braces or brackets, anything with a comma, colon or bracket needs quotes"
     else:
         cause = "text that holds `: ` or ends with `:` needs quotes"
-    hint = f"write: {mended.strip()}"
-    return Cure(number, mended, error("needs-quotes", cause, Place(source, number, column + 1), hint))
+    hint = f"write: {repaired.strip()}"
+    return Repair(number, repaired, error("needs-quotes", cause, Place(source, number, column + 1), hint))
