@@ -25,36 +25,54 @@ from refgen.files.decoding import is_encoding
 from refgen.files.paths import PathLike, shown
 from refgen.files.reading import read_source
 from refgen.files.writing import write_file
-from refgen.importers import FILES, MARK, Host, Options, Summary, file_name, first_line, limits, read_army, write_army
+from refgen.importers import (
+    FILES,
+    MARK,
+    ImportOptions,
+    Summary,
+    TargetGame,
+    file_name,
+    first_line,
+    limits,
+    read_army,
+    write_army,
+)
 from refgen.importers.army import Army
-from refgen.importers.report import whole
+from refgen.importers.report import whole_file
 from refgen.importers.tables.columns import ROLES, parse_role
 from refgen.loading import find_games, is_game
-from refgen.loading.discovery import yaml_files
+from refgen.loading.discovery import GAME_FILES, yaml_files
 from refgen.pipeline.checking import compile_game
 from refgen.pipeline.headroom import headroom
 
 
 @dataclass(frozen=True)
 class ImportReport:
+    """The game's folder, the files that were written into it, and the summary of the import."""
+
     folder: Path
     files: list[Path]
     summary: Summary
 
 
 def import_files(
-    paths: Sequence[PathLike], folder: PathLike, options: Options | None = None, *, force: bool = False
+    paths: Sequence[PathLike], folder: PathLike, options: ImportOptions | None = None, *, force: bool = False
 ) -> ImportReport:
     """Make `folder` a game, or add to the game that it is. Raises a RefgenError, and writes nothing, on any error."""
-    options, summary, home, files = _checked(options or Options()), Summary(), Path(folder), list(map(Path, paths))
+    options, summary, home, files = (
+        _checked(options or ImportOptions()),
+        Summary(),
+        Path(folder),
+        list(map(Path, paths)),
+    )
     _check_paths(files, home)
     with headroom():
         army = read_army(_contents(files), options, summary)
         summary.diagnostics += [_located(id_, found, files) for id_, found in summary.missing.items()]
         texts, earlier = _plan(army, home, options, summary, force) if army else ({}, [])
     targets = {home / name: text for name, text in texts.items()}
-    for path in () if force else (path for path in targets if os.path.lexists(path)):
-        summary.diagnostics.append(_in_the_way(path))
+    if not force:
+        summary.diagnostics += [_in_the_way(path) for path in targets if os.path.lexists(path)]
     if has_errors(summary.diagnostics):
         raise RefgenError(ordered(summary.diagnostics))
     _write_all(targets, [path for path in earlier if path not in targets])
@@ -62,7 +80,8 @@ def import_files(
     return ImportReport(home, list(targets), summary)
 
 
-def _checked(options: Options) -> Options:
+def _checked(options: ImportOptions) -> ImportOptions:
+    """Return the options with the separator as a character. Raises a usage error if any is not valid."""
     for heading, role in options.columns.items():
         if not parse_role(role):
             hint = "add a language as in `name_ru`"
@@ -110,7 +129,7 @@ def _contents(files: list[Path]) -> Iterator[tuple[str, bytes]]:
 
 
 def _located(id_: str, missing: Diagnostic, files: list[Path]) -> Diagnostic:
-    """A catalogue knows its game system only by id, but the file usually lies beside it."""
+    """Make the warning of a missing file name that file, if one with the wanted id lies beside those given."""
     folders = dict.fromkeys(path.parent for path in files)
     near = [path for folder in folders for kind in ("*.gst", "*.cat") for path in sorted(folder.glob(kind))]
     for path in filter(Path.is_file, near):
@@ -121,8 +140,10 @@ def _located(id_: str, missing: Diagnostic, files: list[Path]) -> Diagnostic:
     return missing
 
 
-def _plan(army: Army, home: Path, options: Options, summary: Summary, force: bool) -> tuple[dict[str, str], list[Path]]:
-    """The files to write, and those that an earlier import of the same army wrote."""
+def _plan(
+    army: Army, home: Path, options: ImportOptions, summary: Summary, force: bool
+) -> tuple[dict[str, str], list[Path]]:
+    """Return the texts to write by file name, and the files that an earlier import of the same army wrote."""
     present = yaml_files(home, []) if home.is_dir() else []
     if not is_game(home):
         texts = write_army(army, options, summary)
@@ -132,25 +153,27 @@ def _plan(army: Army, home: Path, options: Options, summary: Summary, force: boo
                 warning("other-files", message, None, "move them away, or import into an empty folder")
             )
         return texts, []
-    marks = {path: _first_line(path, home) for path in present if path.name not in ("game.yaml", "game.yml")}
+    marks = {path: _first_line(path, home) for path in present if path.name not in GAME_FILES}
     earlier = [path for path, mark in marks.items() if mark == first_line(army)]
     if earlier and not force:
         summary.diagnostics += map(_in_the_way, earlier)
         return {}, []
     split = any(path.name in FILES and path.parent == home for path in earlier)
     split = split and all(home / name in earlier or not os.path.lexists(home / name) for name in FILES)
-    replaced = {shown(path) for path in earlier} | (set() if split or not force else {shown(home / file_name(army))})
+    replaced = {shown(path) for path in earlier}
+    if force and not split:
+        replaced.add(shown(home / file_name(army)))
     program, problems = compile_game(home)
     faults = [one for one in problems if one.severity == "error" and one.file not in replaced]
     if faults or not program:
         message = f"the game in `{shown(home)}` has errors, so nothing was added to it"
         summary.diagnostics += [
             *(faults or problems),
-            error("broken-game", message, None, "mend them, or import into a new folder"),
+            error("broken-game", message, None, "fix them, or import into a new folder"),
         ]
         return {}, []
-    host = Host(program, {shown(path) for path, mark in marks.items() if mark.startswith(MARK)}, replaced)
-    return write_army(army, options, summary, host, split), earlier
+    target = TargetGame(program, {shown(path) for path, mark in marks.items() if mark.startswith(MARK)}, replaced)
+    return write_army(army, options, summary, target, split), earlier
 
 
 def _first_line(path: Path, home: Path) -> str:
@@ -166,12 +189,12 @@ def _in_the_way(path: Path) -> Diagnostic:
         "or keep both: give this import another --name, or another folder",
     )
     return error(
-        "file-exists", "this file is already there, and the import would replace it", whole(shown(path)), *hints
+        "file-exists", "this file is already there, and the import would replace it", whole_file(shown(path)), *hints
     )
 
 
 def _write_all(texts: dict[Path, str], stale: list[Path]) -> None:
-    """If any write fails, those before it are undone."""
+    """Write the files and delete the stale ones. If any step fails, undo those before it."""
     old = {path: path.read_bytes() for path in (*texts, *stale) if path.is_file()}
     new_folders = [folder for path in list(texts)[:1] for folder in path.parents if not folder.exists()]
     done = []

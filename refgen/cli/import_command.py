@@ -51,10 +51,17 @@ def command(
 ) -> int:
     """Turn army lists, catalogues and spreadsheets into a game."""
     from refgen.api.import_files import import_files
-    from refgen.importers import Options
+    from refgen.importers import ImportOptions
 
-    options = Options(
-        name, lang, pairs(column or (), "HEADING=WHAT"), holds or "", header_row, encoding, separator, sheet
+    options = ImportOptions(
+        name=name,
+        language=lang,
+        columns=pairs(column or (), "HEADING=WHAT"),
+        holds=holds or "",
+        header_row=header_row,
+        encoding=encoding,
+        separator=separator,
+        sheet=sheet,
     )
     report = import_files(files, out, options, force=force)
     if format_ == "json":
@@ -102,7 +109,8 @@ def _print_summary(report: ImportReport) -> None:
     written = ", ".join(path.name for path in report.files) or "nothing new"
     print(paint(f"Imported {amounts} into {folder}: {written}", "good"))
     quoted = folder if all(char.isalnum() or char in "_-./" for char in folder) else f'"{folder}"'
-    print(paint(f"To print: refgen build {quoted}" + (" --only datacards" if summary.imported["units"] else ""), ""))
+    only = " --only datacards" if summary.imported["units"] else ""
+    print(paint(f"To print: refgen build {quoted}{only}", ""))
 
 
 def _print_wrapped(text: str) -> None:

@@ -35,8 +35,15 @@ class Dice:
     explodes: bool = False
 
     def notation(self, letter: str = "d") -> str:
-        kept = "" if self.keep is None else f"k{'h' if self.highest else 'l'}{self.keep}"
-        return f"{self.count if self.count != 1 else ''}{letter}{self.sides}{'!' if self.explodes else ''}{kept}"
+        """Return the roll as it is written, with `letter` for the `d`."""
+        count = "" if self.count == 1 else self.count
+        text = f"{count}{letter}{self.sides}"
+        if self.explodes:
+            text += "!"
+        if self.keep is not None:
+            end = "h" if self.highest else "l"
+            text += f"k{end}{self.keep}"
+        return text
 
 
 def exact(number: Number) -> Number:
@@ -45,11 +52,12 @@ def exact(number: Number) -> Number:
 
 
 def unit_of(outcome: Outcome) -> str | None:
+    """Return the unit of a length; None for anything else."""
     return outcome.unit if isinstance(outcome, Length) else None
 
 
 def magnitude(outcome: Outcome) -> Number:
-    """The number in a number, a length or a truth."""
+    """Return the number in a number, a length or a truth."""
     if isinstance(outcome, str):
         raise TypeError(outcome)
     return outcome.amount if isinstance(outcome, Length) else +outcome

@@ -27,6 +27,8 @@ class Span:
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """A node of an expression's tree."""
+
     span: Span
 
     @property
@@ -37,7 +39,7 @@ class Node:
         return ()
 
     def walk(self) -> list[Node]:
-        """This node and all below it, left to right."""
+        """Return this node and all below it, left to right."""
         found, waiting = [], [self]
         while waiting:
             found.append(waiting.pop())

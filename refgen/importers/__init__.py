@@ -1,4 +1,4 @@
-"""From rosters, catalogues and spreadsheets to a game's YAML. Nothing here reads or writes a disk."""
+"""Converts rosters, catalogues and spreadsheets to a game's YAML. Nothing here reads or writes a disk."""
 
 from refgen.importers.conversion import (
     FILES,
@@ -10,16 +10,16 @@ from refgen.importers.conversion import (
     read_army,
     write_army,
 )
-from refgen.importers.linking import Host
-from refgen.importers.report import Options, Summary
+from refgen.importers.linking import TargetGame
+from refgen.importers.report import ImportOptions, Summary
 
 __all__ = [
     "FILES",
     "MARK",
-    "Host",
+    "ImportOptions",
     "Imported",
-    "Options",
     "Summary",
+    "TargetGame",
     "file_name",
     "first_line",
     "import_bytes",

@@ -1,4 +1,4 @@
-"""Text as other programs leave it, made plain."""
+"""Cleans text that other programs wrote, and reduces names to keys for comparing."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _NOT_WORD = re.compile(r"[\W_]+")
 
 
 def clean(text: str) -> str:
-    """No control characters, single spaces, and at most one empty line in a row."""
+    """Return the text with no control characters, single spaces, and at most one empty line in a row."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     text = _SPACES.sub(" ", composed(_UNSEEN.sub("", _LINE_END.sub("\n", text))))
@@ -29,17 +29,17 @@ def one_line(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """For comparing names: letter case, width, punctuation and the dots on ё make no difference."""
+    """Return a name without its letter case, width, punctuation and the dots on ё, for comparing."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")
     return _NOT_WORD.sub(" ", re.sub("['’]", "", plain)).strip()
 
 
 def name_key(text: str) -> str:
-    """As `folded`, but `Ward`, `Ward (*)` and `Ward (-4)` stay apart, and so do names that are all symbols."""
+    """Fold a name, but keep `Ward`, `Ward (*)` and `Ward (-4)` apart, and names that are all symbols too."""
     plain = unicodedata.normalize("NFKC", text)
     return folded(plain) + "".join(re.findall(r"[-+](?=\d)|(?<=\d)\+|(?<=\()[*?](?=\))", plain)) or plain
 
 
 def is_number(text: str) -> bool:
-    """Whether a cell looks like a figure of some kind: `4`, `3+`, `2D6`, `12"`, `40mm`."""
+    """Return whether a cell looks like a figure of some kind: `4`, `3+`, `2D6`, `12"`, `40mm`."""
     return len(text) <= 12 and bool(re.match(r"\W{0,2}[dDдДкКx×]?\d", text)) and sum(map(str.isalpha, text)) <= 4

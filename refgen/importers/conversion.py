@@ -1,4 +1,4 @@
-"""The whole import: files in, the text of YAML files out."""
+"""Runs an import: the bytes of files go in, and the text of YAML files comes out."""
 
 from __future__ import annotations
 
@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 from refgen import fonts
 from refgen import limits as game_limits
 from refgen.diagnostics import Problem, error, has_errors, listing, warning
-from refgen.importers.army import Army, Words, words
+from refgen.importers.army import Army, PlainText, plain_text
 from refgen.importers.cleaning import clean, one_line
+from refgen.importers.duplicates import is_placeholder, merge_duplicates
+from refgen.importers.ids import slug
 from refgen.importers.languages import guess_language
-from refgen.importers.linking import Host
-from refgen.importers.reading import read_files
-from refgen.importers.report import Options, Summary, over_limit, whole
-from refgen.importers.sections import Sections
-from refgen.importers.spelling import Speller, slug
-from refgen.importers.tidying import is_placeholder, tidy
+from refgen.importers.linking import TargetGame
+from refgen.importers.reading import FILE_KINDS, read_files
+from refgen.importers.report import ImportOptions, Summary, over_limit, whole_file
+from refgen.importers.sections import SectionBuilder
+from refgen.importers.source_text import TextWriter
 from refgen.importers.yaml_text import yaml_text
 
 MARK = "# Imported by refgen: "
@@ -25,25 +26,25 @@ FILES = {"units.yaml": ("units",), "profiles.yaml": ("profile_types", "profiles"
 
 @dataclass
 class Imported:
-    """`files` gives each file's name and text. There are none if the summary has an error."""
+    """The result of an import. `files` has each file's text by name, and is empty after an error."""
 
     summary: Summary = field(default_factory=Summary)
     files: dict[str, str] = field(default_factory=dict)
 
 
-def import_bytes(name: str, data: bytes, options: Options | None = None) -> Imported:
-    """One file as a new game. Touches no disk and raises nothing: what is wrong is in `summary.diagnostics`."""
-    summary, options = Summary(), options or Options()
+def import_bytes(name: str, data: bytes, options: ImportOptions | None = None) -> Imported:
+    """Convert one file to a new game. Touches no disk and raises nothing: problems are in `summary.diagnostics`."""
+    summary, options = Summary(), options or ImportOptions()
     army = read_army([(name, data)], options, summary)
     return Imported(summary, write_army(army, options, summary) if army else {})
 
 
-def read_army(files: Iterable[tuple[str, bytes]], options: Options, summary: Summary) -> Army | None:
-    """None after an error."""
+def read_army(files: Iterable[tuple[str, bytes]], options: ImportOptions, summary: Summary) -> Army | None:
+    """Read files, given by name and content, as one army. Return None after an error."""
     army = read_files(files, options, summary)
     if not has_errors(summary.diagnostics) and not (army.units or army.rules or army.lines):
-        place = whole(summary.readings[0].file) if summary.readings else None
-        if {reading.kind for reading in summary.readings} == {"game system"}:
+        place = whole_file(summary.readings[0].file) if summary.readings else None
+        if {reading.kind for reading in summary.readings} == {FILE_KINDS["gameSystem"]}:
             message = "this game system has no units or rules of its own, so the game is empty"
             found = warning("nothing-to-import", message, place, "name an army's catalogue (.cat) in the same command")
         else:
@@ -55,22 +56,25 @@ def read_army(files: Iterable[tuple[str, bytes]], options: Options, summary: Sum
 
 
 def first_line(army: Army) -> str:
-    """How a file shows which import wrote it."""
+    """Return the comment with which each file of this import begins, so that a later import can tell its files."""
     return MARK + army.name
 
 
 def file_name(army: Army) -> str:
-    """The one file that an existing game gains."""
+    """Return the name of the one file that an existing game gains."""
     name = slug(army.name, "army")
     return f"imported_{name}.yaml" if name in ("game", "units", "profiles", "rules") else f"{name}.yaml"
 
 
 def write_army(
-    army: Army, options: Options, summary: Summary, host: Host | None = None, split: bool = True
+    army: Army, options: ImportOptions, summary: Summary, target: TargetGame | None = None, split: bool = True
 ) -> dict[str, str]:
-    """A new game's files; or, with a `host`, what that game gains, in one file unless it is to be `split`."""
+    """Return the text of a new game's files, by name.
+
+    With a `target`, return what that game gains instead: one file, unless it is to be `split`.
+    """
     try:
-        sections, header = _sections(army, options, summary, host)
+        sections, header = _sections(army, options, summary, target)
         layout = FILES if split else {file_name(army): tuple(sections)}
         if _size(sections) > game_limits.YAML_NODES:
             raise over_limit("the imported game", game_limits.YAML_NODES, "keys and values", None)
@@ -82,50 +86,60 @@ def write_army(
     except Problem as problem:
         summary.diagnostics.append(problem.diagnostic)
         return {}
-    return files if host else {"game.yaml": f"{first_line(army)}\n\n{yaml_text({'game': header})}", **files}
+    return files if target else {"game.yaml": f"{first_line(army)}\n\n{yaml_text({'game': header})}", **files}
 
 
 def _sections(
-    army: Army, options: Options, summary: Summary, host: Host | None
+    army: Army, options: ImportOptions, summary: Summary, target: TargetGame | None
 ) -> tuple[Mapping[str, Mapping[str, object]], dict[str, object]]:
+    """Return the game's sections of entries, and its `game` section."""
     texts = _texts(army)
     stated = list(dict.fromkeys(code for text in texts for code, _ in text if code))
     unstated = [one for text in texts for code, one in text if not code and any(map(str.isalpha, one))]
     names = [name for unit in army.units for name in unit.name] + [name for rule in army.rules for name in rule.name]
     is_stated = names and all(code for code, _ in names)
-    language = options.language or (names[0][0] if is_stated else guess_language(unstated))
-    tidy(army, language, summary)
-    languages = list(host.game.languages) if host else list(dict.fromkeys([language, *stated]))
-    speller = Speller(language, languages, fonts.game_fonts(host.game.folders) if host else (), summary)
-    sections = Sections(army, speller, host, summary).build()
-    summary.imported = {name: len(sections[name]) for name in ("units", "rules")} | {
-        "stat lines": len(army.all_lines())
+    language = options.language
+    if not language:
+        language = names[0][0] if is_stated else guess_language(unstated)
+    merge_duplicates(army, language, summary)
+    languages = list(target.game.languages) if target else list(dict.fromkeys([language, *stated]))
+    writer = TextWriter(language, languages, fonts.game_fonts(target.game.folders) if target else (), summary)
+    sections = SectionBuilder(army, writer, target, summary).build()
+    summary.imported = {
+        "units": len(sections["units"]),
+        "rules": len(sections["rules"]),
+        "stat lines": len(army.all_lines()),
     }
     bare = [rule for rule in army.all_rules() if not rule.inline and not rule.short and is_placeholder(rule.text)]
     summary.changes["rules that have a name but no text in these files"] += sum(
         rule.name[0][1] not in summary.linked for rule in bare
     )
-    summary.changes["texts that lack one of the game's languages (see `refgen translate`)"] += speller.untranslated
-    if unlisted := sorted(speller.unlisted):
+    summary.changes["texts that lack one of the game's languages (see `refgen translate`)"] += writer.untranslated
+    if unlisted := sorted(writer.unlisted):
         message = f"text in {listing(unlisted)} was left out, since the game does not print in that"
         summary.diagnostics.append(
             warning("unknown-language", message, None, "add to `languages` in game.yaml, and import again with --force")
         )
-    header: dict[str, object] = {"format": "1", "name": speller.name(words(army.name)) or "?", "languages": languages}
+    header: dict[str, object] = {
+        "format": "1",
+        "name": writer.name(plain_text(army.name)) or "?",
+        "languages": languages,
+    }
     if army.about:
-        header["about"] = speller.block(words(army.about))
+        header["about"] = writer.block(plain_text(army.about))
     if army.credit:
-        header["credit"] = speller.name(words(army.credit))
+        header["credit"] = writer.name(plain_text(army.credit))
     return sections, header
 
 
 def _size(data: object) -> int:
+    """Count the keys and values that the data has in YAML."""
     if isinstance(data, dict):
         return 1 + len(data) + sum(map(_size, data.values()))
     return 1 + sum(map(_size, data)) if isinstance(data, list) else 1
 
 
-def _texts(army: Army) -> list[Words]:
+def _texts(army: Army) -> list[PlainText]:
     texts = [text for unit in army.units for text in (unit.name, unit.text, unit.group, unit.points, *unit.keywords)]
     texts += [
         text for rule in army.all_rules() for text in (rule.name, rule.text, rule.short, rule.chapter, rule.source)

@@ -1,4 +1,4 @@
-"""The language of imported text, and the few words that an import adds to it."""
+"""Guesses the language of imported text, and supplies the few words that an import adds to it."""
 
 from __future__ import annotations
 
@@ -17,11 +17,12 @@ _PHRASES = {
 
 
 def phrase(key: str, language: str, *values: object) -> str:
+    """Return one of the import's own phrases in a language, or in English if it has no such wording."""
     return _PHRASES[key].get(language.partition("-")[0], _PHRASES[key]["en"]).format(*values)
 
 
 def guess_language(texts: Iterable[str]) -> str:
-    """By script alone. One Japanese character carries about as much as three letters."""
+    """Choose `en`, `ru` or `ja` by script alone. One Japanese character counts as three letters."""
     sample = " ".join(text[:200] for _, text in zip(range(5_000), texts, strict=False))
     weights = {
         "en": len(re.findall("[A-Za-z]", sample)),

@@ -11,11 +11,10 @@ from refgen.analysis import Program
 from refgen.diagnostics import Diagnostic, Problem, Quote, has_errors
 from refgen.engine import Missing, Question, Skipped, situation_of
 from refgen.expressions import normalise, parse, parse_literal
-from refgen.importers.army import Rule, first, unmarked
+from refgen.importers.army import ImportedRule, first_wording, unmarked
 from refgen.importers.cleaning import folded
-from refgen.importers.tidying import is_placeholder
-from refgen.model import Held, Loadout, Named, Text
-from refgen.model import Rule as GameRule
+from refgen.importers.duplicates import is_placeholder
+from refgen.model import Held, Loadout, Named, Rule, Text
 from refgen.text import flatten
 
 _ASIDE = re.compile(r"(.+?)\s*[(\[]([^()\[\]]*)[)\]]")
@@ -26,24 +25,29 @@ _EDITORIAL = re.compile(r"faq\w*|errata\w*|(?:p|pg|page|стр) ?\d+|[a-z]{2,4} 
 
 @dataclass(frozen=True)
 class Match:
-    """`held` is how a unit holds the rule, if it can. `aside` is what the imported name says beyond that.
+    """One of the game's rules or terms that an imported rule stands for.
 
-    A rule whose parameter the import does not give, as in `Ward (*)`, cannot be held; it is then the `pattern` of a
-    rule that only prints.
+    `held` is how a unit holds the rule, if it can. `aside` is what the imported name says beyond that. A rule whose
+    parameter the import does not give, as in `Ward (*)`, cannot be held; it is then the `pattern` of a rule that only
+    prints.
     """
 
     id: str
     held: str = ""
     aside: str = ""
-    pattern: GameRule | None = None
+    pattern: Rule | None = None
 
 
 def wordings(text: Text | None) -> list[str]:
+    """Return the plain words of a text in each of its languages."""
     return [flatten(tree) for tree in text.trees.values()] if text else []
 
 
-class Host:
-    """A game that is being added to. `imported` names its files that earlier imports wrote; `replaced` ones will go."""
+class TargetGame:
+    """The existing game that an import adds to.
+
+    `imported` names its files that earlier imports wrote, and `replaced` those that this import will replace.
+    """
 
     def __init__(self, program: Program, imported: Collection[str] = (), replaced: Collection[str] = ()):
         self.program, self.game = program, program.game
@@ -53,40 +57,50 @@ class Host:
         special = sorted(self.entries("rules").values(), key=lambda rule: not getattr(rule, "special", False))
         for entry in (*special, *self.entries("terms").values()):
             for name in dict.fromkeys(map(folded, (*wordings(entry.name), entry.id))):
-                self._by_name[name] += [entry] if name else []
+                if name:
+                    self._by_name[name].append(entry)
 
     def entries(self, section: str) -> dict[str, Named]:
+        """Return a section's entries, without those in files that this import will replace."""
         every: dict[str, Named] = getattr(self.game, section)
         return {id_: entry for id_, entry in every.items() if entry.at.source.name not in self._replaced}
 
-    def match(self, rule: Rule) -> Match | None:
+    def match(self, rule: ImportedRule) -> Match | None:
+        """Find the game's rule or term with this rule's name, trying it again without each trailing `(…)` or number."""
         for _, typed in rule.name:
             name, asides = normalise(typed), list[str]()
             while True:
-                for entry in () if _UNSTATED.search(name) else self._by_name.get(folded(name), ()):
-                    if self._stands_for(entry, rule, exact=not asides) and (found := self._match(entry, asides, rule)):
-                        return found
-                split = _ASIDE.fullmatch(name) or _FIGURE.fullmatch(name) if len(name) < 200 else None
+                if not _UNSTATED.search(name):
+                    for entry in self._by_name.get(folded(name), ()):
+                        if self._stands_for(entry, rule, not asides) and (found := self._match(entry, asides, rule)):
+                            return found
+                if len(name) >= 200:
+                    break
+                split = _ASIDE.fullmatch(name) or _FIGURE.fullmatch(name)
                 if not split or len(asides) > 2:
                     break
                 name, asides = split[1], [split[2].strip(), *asides]
         return None
 
-    def _stands_for(self, entry: Named, rule: Rule, exact: bool) -> bool:
-        """An author's rule replaces its imported namesake, but an earlier import's only if both say the same."""
+    def _stands_for(self, entry: Named, rule: ImportedRule, exact: bool) -> bool:
+        """Return whether the game's entry can print in place of its imported namesake.
+
+        An author's rule can. One from an earlier import can only if both say the same.
+        """
         texts = wordings(getattr(entry, "text", None)) + wordings(getattr(entry, "short", None))
         if entry.at.source.name in self._imported:
-            same = folded(unmarked(first(rule.text))) in map(folded, texts)
+            same = folded(unmarked(first_wording(rule.text))) in map(folded, texts)
             return exact and (same or is_placeholder(rule.text))
         return bool(texts) or is_placeholder(rule.text)
 
-    def _match(self, entry: Named, asides: list[str], rule: Rule) -> Match | None:
+    def _match(self, entry: Named, asides: list[str], rule: ImportedRule) -> Match | None:
         asides = [aside for aside in asides if not _EDITORIAL.fullmatch(folded(aside)) or aside in ("*", "?")]
-        if isinstance(entry, GameRule) and entry.special:
-            for aside in asides if entry.param else ():
-                held = f"{entry.id}({self._argument(entry, aside)})"
-                if self.fits([held]):
-                    return Match(entry.id, held, ", ".join(other for other in asides if other != aside))
+        if isinstance(entry, Rule) and entry.special:
+            if entry.param:
+                for aside in asides:
+                    held = f"{entry.id}({self._argument(entry, aside)})"
+                    if self.fits([held]):
+                        return Match(entry.id, held, ", ".join(other for other in asides if other != aside))
             if not (entry.param and asides) and self.fits([entry.id]):
                 return Match(entry.id, entry.id, ", ".join(asides))
             if entry.param and unfilled(entry, entry.name) and unfilled(entry, entry.short or entry.text):
@@ -94,7 +108,7 @@ class Host:
         return Match(entry.id, "", ", ".join(asides)) if is_placeholder(rule.text) else None
 
     @staticmethod
-    def _argument(rule: GameRule, aside: str) -> str:
+    def _argument(rule: Rule, aside: str) -> str:
         choices = rule.param.choices if rule.param else {}
         for id_, name in choices.items():
             if folded(aside) in map(folded, (id_, *wordings(name))):
@@ -102,7 +116,7 @@ class Host:
         return aside.strip("+") if not choices and parse_literal(Quote.of(aside)) else ""
 
     def fits(self, held: Iterable[str]) -> bool:
-        """Whether one unit can hold all these: each argument is right, and no two of them contradict each other."""
+        """Return whether one unit can hold all these rules: each argument is valid, and no two conflict."""
         key = frozenset(held)
         if key not in self._fits:
             problems: list[Diagnostic] = []
@@ -122,14 +136,12 @@ class Host:
         return self._fits[key]
 
 
-def unfilled(rule: GameRule, text: Text | None) -> dict[str, str]:
-    """A rule's text with X for its parameter, by language. Nothing if the text computes with the parameter."""
+def unfilled(rule: Rule, text: Text | None) -> dict[str, str]:
+    """Return a rule's text with X for its parameter, by language; nothing if it computes with the parameter."""
+    if not text:
+        return {}
     name = re.escape(rule.param.id) if rule.param else "(?!)"
-    typed = (
-        {code: re.sub(rf"\{{\s*{name}\s*\}}", "X", one.text.strip()) for code, one in text.wordings.items()}
-        if text
-        else {}
-    )
+    typed = {code: re.sub(rf"\{{\s*{name}\s*\}}", "X", one.text.strip()) for code, one in text.wordings.items()}
     typed = {
         code: re.sub(rf"\{{\s*{name}\s*\|(?:[^{{}}]*\|)?([^{{}}|]*)\}}", r"X \1", one) for code, one in typed.items()
     }

@@ -10,19 +10,20 @@ from refgen.diagnostics import Problem, Source, error, has_errors, suggest
 from refgen.importers import limits
 from refgen.importers.army import Army
 from refgen.importers.battlescribe.catalogues import read_catalogues
-from refgen.importers.battlescribe.parts import Document
+from refgen.importers.battlescribe.parts import DataFile
 from refgen.importers.battlescribe.rosters import read_roster
 from refgen.importers.files.archives import Archive
 from refgen.importers.files.text import read_text
-from refgen.importers.files.trees import Node, check_size, read_json, read_xml
-from refgen.importers.report import Options, Reading, Summary, over_limit, whole
+from refgen.importers.files.trees import TreeNode, check_size, read_json, read_xml
+from refgen.importers.report import FileReport, ImportOptions, Summary, over_limit, whole_file
 from refgen.importers.tables.delimited import read_delimited
-from refgen.importers.tables.grid import Grid
-from refgen.importers.tables.headings import meaning
-from refgen.importers.tables.lists import read_tables
+from refgen.importers.tables.grid import CellGrid
+from refgen.importers.tables.headings import heading_meaning
+from refgen.importers.tables.reader import read_tables
 from refgen.importers.tables.workbooks import is_workbook, read_workbook
 
-_KINDS = {"roster": "roster", "catalogue": "catalogue", "gameSystem": "game system"}
+# What the summary calls a file, by the tag of its root.
+FILE_KINDS = {"roster": "roster", "catalogue": "catalogue", "gameSystem": "game system"}
 _READS = "refgen imports .ros, .rosz, New Recruit JSON, .cat, .gst, .catz, .gstz, .csv, .tsv, .xlsx and .ods"
 _TABLES = (".csv", ".tsv", ".tab", ".psv")
 _FOREIGN = {
@@ -42,8 +43,8 @@ _IN_ARCHIVE = re.compile(
 )
 
 
-def read_files(files: Iterable[tuple[str, bytes]], options: Options, summary: Summary) -> Army:
-    """What is wrong with any of the files goes into the summary."""
+def read_files(files: Iterable[tuple[str, bytes]], options: ImportOptions, summary: Summary) -> Army:
+    """Read all the files as one army. What is wrong with any of them goes into the summary."""
     reader = _Reader(options, summary)
     for name, data in files:
         try:
@@ -57,28 +58,29 @@ def read_files(files: Iterable[tuple[str, bytes]], options: Options, summary: Su
         except Problem as problem:
             summary.diagnostics.append(problem.diagnostic)
     army.add(reader.army)
+    if has_errors(summary.diagnostics):
+        return army
     headings = [heading for reading in summary.readings for heading, _ in reading.columns]
-    for wanted in options.columns if not has_errors(summary.diagnostics) else ():
+    for wanted in options.columns:
         if wanted not in reader.mapped:
-            summary.diagnostics.append(
-                error("bad-table", f"no table has a column `{wanted}`", None, suggest(wanted, headings, "columns"))
-            )
+            hint = suggest(wanted, headings, "columns")
+            summary.diagnostics.append(error("bad-table", f"no table has a column `{wanted}`", None, hint))
     return army
 
 
 class _Reader:
-    def __init__(self, options: Options, summary: Summary):
+    def __init__(self, options: ImportOptions, summary: Summary):
         self.options, self.summary, self.army = options, summary, Army()
-        self.catalogues: dict[str, Document] = {}
+        self.catalogues: dict[str, DataFile] = {}
         self.mapped: set[str] = set()
         self.seen: set[bytes] = set()
 
     def file(self, name: str, data: bytes) -> None:
         if len(data) > limits.FILE_BYTES:
-            raise over_limit("this file", limits.FILE_BYTES, "bytes", whole(name))
+            raise over_limit("this file", limits.FILE_BYTES, "bytes", whole_file(name))
         for start, (what, hint) in _FOREIGN.items():
             if data.startswith(start):
-                raise Problem("unknown-format", f"this is {what}, which refgen cannot import", whole(name), hint)
+                raise Problem("unknown-format", f"this is {what}, which refgen cannot import", whole_file(name), hint)
         if data in self.seen:
             self.summary.left_out["files given twice"] += 1
             return
@@ -94,7 +96,9 @@ class _Reader:
             return
         read = elements = attributes = 0
         for member in sorted(archive.members):
-            data = b"" if member.startswith("__MACOSX/") else archive.read(member)
+            if member.startswith("__MACOSX/"):
+                continue
+            data = archive.read(member)
             if _IN_ARCHIVE.search(data[:2000].replace(b"\0", b"")):
                 elements += data.count(b"<") - data.count(b"</") + data.count(b"{") + data.count(b"[")
                 attributes += data.count(b'="') + data.count(b"='") + data.count(b'":')
@@ -108,7 +112,7 @@ class _Reader:
             raise Problem(
                 "unknown-format",
                 message,
-                whole(archive.name),
+                whole_file(archive.name),
                 "if it holds tables or further archives, unpack it first",
             )
 
@@ -121,10 +125,10 @@ class _Reader:
             text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
         source, start = Source(name, text), text.lstrip()[:2000]
         if not start:
-            raise Problem("nothing-to-import", "this file is empty", whole(name), "export or download it again")
+            raise Problem("nothing-to-import", "this file is empty", whole_file(name), "export or download it again")
         if re.match(r"<!doctype html|<html", start, re.IGNORECASE):
             hint = "export the list as .rosz or JSON; on GitHub, download the raw file and not its page"
-            raise Problem("unknown-format", "this is a web page, which refgen cannot import", whole(name), hint)
+            raise Problem("unknown-format", "this is a web page, which refgen cannot import", whole_file(name), hint)
         if re.match(r"<[?!]|<[\w:]+(?:\s+[\w:]+\s*=|\s*/?>\s*(?:<|$))", start):
             self.document(name, read_xml(source), "XML", legacy, "^^" in text)
         elif re.match(r'(?://[^\n]*\s*)?(?:\{\s*(?:["}]|$)|\[\s*(?:[]{["]|$))', start):
@@ -136,33 +140,37 @@ class _Reader:
                 raise Problem(
                     "unknown-format",
                     "this is not a roster, a catalogue or a table",
-                    whole(name),
+                    whole_file(name),
                     _READS,
                     "if it is a table, name its separator with --separator",
                 )
             self.tables(name, [grid])
 
-    def is_table(self, name: str, grid: Grid, start: str) -> bool:
+    def is_table(self, name: str, grid: CellGrid, start: str) -> bool:
         if len(re.findall("[\x00-\x08\x0e-\x1a]", start)) > max(3, len(start) // 50):
             return False
         if self.options.separator or PurePath(name).suffix.lower() in _TABLES:
             return True
         rows = list(grid.rows.values())[:30]
-        return sum(row.width > 1 for row in rows) * 2 > len(rows) or bool(rows and meaning(rows[0][0]))
+        return sum(row.width > 1 for row in rows) * 2 > len(rows) or bool(rows and heading_meaning(rows[0][0]))
 
-    def tables(self, name: str, grids: list[Grid]) -> None:
-        self.army.add(read_tables(name, grids, self.options, self.summary, self.mapped))
+    def tables(self, name: str, grids: list[CellGrid]) -> None:
+        army, mapped = read_tables(name, grids, self.options, self.summary)
+        self.army.add(army)
+        self.mapped |= mapped
 
-    def document(self, name: str, root: Node, form: str, encoding: str, marked_up: bool) -> None:
-        if root.tag not in _KINDS:
-            raise Problem("unknown-format", f"this is {form}, but not a roster or a catalogue", whole(name), _READS)
-        document = Document(
+    def document(self, name: str, root: TreeNode, form: str, encoding: str, marked_up: bool) -> None:
+        if root.tag not in FILE_KINDS:
+            raise Problem(
+                "unknown-format", f"this is {form}, but not a roster or a catalogue", whole_file(name), _READS
+            )
+        document = DataFile(
             name, root, marked_up or "newrecruit" in root.get("generatedBy") or root.get("type") == root.tag
         )
         details = [encoding, form] if encoding else [form]
         if version := document.label(root.get("battleScribeVersion"))[:10]:
             details.append(f"format {version}")
-        self.summary.readings.append(Reading(name, _KINDS[root.tag], details))
+        self.summary.readings.append(FileReport(name, FILE_KINDS[root.tag], details))
         if root.tag == "roster":
             army = read_roster(document, self.options, self.summary)
             army.name = army.name or document.label(PurePath(name).stem)
@@ -171,9 +179,9 @@ class _Reader:
             self.catalogues[name] = document
 
 
-def _unwrapped(top: Node) -> Node:
-    """The roster or catalogue in a JSON file, with or without an object round it."""
-    if inner := next((child for child in top.children if child.tag in _KINDS), None):
+def _unwrapped(top: TreeNode) -> TreeNode:
+    """Return the roster or catalogue in a JSON file, with or without an object round it."""
+    if inner := next((child for child in top.children if child.tag in FILE_KINDS), None):
         return inner
     top.tag = "roster" if top.find("forces") and top.get("gameSystemId", "battleScribeVersion") else ""
     return top

@@ -1,4 +1,4 @@
-"""What the user asks of an import, and what it tells them."""
+"""The options of an import, and the summary that it gives the user."""
 
 from __future__ import annotations
 
@@ -10,8 +10,11 @@ from refgen.diagnostics import Diagnostic, Place, Problem, Source
 
 
 @dataclass(frozen=True)
-class Options:
-    """`columns` maps a table's headings to what they hold, and `holds` is `units` or `rules`. Empty means guess."""
+class ImportOptions:
+    """What the user says of the files. Whatever is left empty is guessed.
+
+    `columns` maps a table's headings to what they hold, and `holds` is `units` or `rules`.
+    """
 
     name: str = ""
     language: str = ""
@@ -24,7 +27,7 @@ class Options:
 
 
 @dataclass
-class Reading:
+class FileReport:
     """How one file, or one table in it, was read. `columns` pairs each heading with what it was taken for."""
 
     file: str
@@ -35,9 +38,12 @@ class Reading:
 
 @dataclass
 class Summary:
-    """The counters are keyed by a phrase for people. `missing` has the ids of files that catalogues ask for."""
+    """What an import read, changed and left out.
 
-    readings: list[Reading] = field(default_factory=list)
+    The counters are keyed by a phrase for people. `missing` has a warning for each id of a file that a catalogue needs.
+    """
+
+    readings: list[FileReport] = field(default_factory=list)
     imported: dict[str, int] = field(default_factory=dict)
     changes: Counter[str] = field(default_factory=Counter)
     left_out: Counter[str] = field(default_factory=Counter)
@@ -47,10 +53,12 @@ class Summary:
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
-def whole(name: str) -> Place:
+def whole_file(name: str) -> Place:
+    """Return the place of a file as a whole."""
     return Place(Source(name))
 
 
 def over_limit(what: str, limit: int, unit: str, place: Place | None, *hints: str) -> Problem:
+    """Return the error for input that is over one of the import's limits."""
     amount = f"{limit // 10**6} MB" if unit == "bytes" else f"{limit:,} {unit}"
     return Problem("limit", f"{what} is over the limit of {amount}", place, *(hints or ["import it in smaller parts"]))

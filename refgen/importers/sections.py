@@ -1,46 +1,48 @@
-"""From an army to the sections of a game: ids, shared entries, and links into the game that it joins."""
+"""Turns an army into the sections of a game: ids, shared entries, and links into the game that it joins."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
 
-from refgen.importers.army import Army, Line, Rule, Unit, Words, first
+from refgen.importers.army import Army, ImportedRule, ImportedUnit, PlainText, StatLine, first_wording
 from refgen.importers.cleaning import folded
-from refgen.importers.kinds import profile_types
-from refgen.importers.linking import Host, Match, unfilled, wordings
+from refgen.importers.ids import Ids
+from refgen.importers.linking import Match, TargetGame, unfilled, wordings
+from refgen.importers.profile_types import profile_types
 from refgen.importers.report import Summary
-from refgen.importers.spelling import Ids, Speller
-from refgen.importers.tables.headings import meaning
-from refgen.importers.tables.rows import pieces
-from refgen.model import Rule as GameRule
+from refgen.importers.source_text import TextWriter
+from refgen.importers.tables.headings import heading_meaning
+from refgen.importers.tables.rows import list_items
+from refgen.model import SECTIONS, Rule, sections_sharing_ids
 from refgen.text import escape
 
-Entry = dict[str, object]
+YamlMap = dict[str, object]
 
 
-def _filled(**keys: object) -> Entry:
+def _filled(**keys: object) -> YamlMap:
     return {key: value for key, value in keys.items() if value}
 
 
-class Sections:
-    def __init__(self, army: Army, speller: Speller, host: Host | None, summary: Summary):
-        self.army, self.speller, self.host, self.summary = army, speller, host, summary
-        self.rules: Entry = {}
-        self.chapters: Entry = {}
+class SectionBuilder:
+    """Builds the sections' entries as plain data, ready to be written as YAML."""
+
+    def __init__(self, army: Army, writer: TextWriter, target: TargetGame | None, summary: Summary):
+        self.army, self.writer, self.target, self.summary = army, writer, target, summary
+        self.rules: YamlMap = {}
+        self.chapters: YamlMap = {}
         self._ids: dict[str, Ids] = {}
         for section in ("rules", "units", "profiles", "chapters"):
-            sharing = ("rules", "terms") if section == "rules" else (section,)
-            taken = [id_ for one in sharing for id_ in host.entries(one)] if host else []
-            self._ids[section] = Ids(section.removesuffix("s"), taken)
-        known = host.entries("chapters").items() if host else ()
+            taken = [id_ for one in sections_sharing_ids(section) for id_ in target.entries(one)] if target else []
+            self._ids[section] = Ids(SECTIONS[section].noun, taken)
+        known = target.entries("chapters").items() if target else ()
         self._chapters = {folded(name): id_ for id_, chapter in known for name in wordings(chapter.name)}
-        self._own: dict[Rule, str] = {}
+        self._own: dict[ImportedRule, str] = {}
         self._copies: dict[tuple[str, str], str] = {}
-        self._matches: dict[Rule, Match | None] = {}
-        self._kinds, self.types = profile_types(army.all_lines(), speller, host)
+        self._matches: dict[ImportedRule, Match | None] = {}
+        self._kinds, self.types = profile_types(army.all_lines(), writer, target)
 
-    def build(self) -> dict[str, Entry]:
+    def build(self) -> dict[str, YamlMap]:
         uses = Counter(line for unit in self.army.units for line in unit.lines)
         shared = {
             line: self._ids["profiles"].new(_id_name(line.name)) for line in self.army.all_lines() if uses[line] != 1
@@ -50,10 +52,10 @@ class Sections:
                 self.note_link(rule, found.held or found.id)
             else:
                 self.own(rule)
-        units: Entry = {
+        units: YamlMap = {
             self._ids["units"].new(u.id or _id_name(u.name), bool(u.id)): self.unit(u, shared) for u in self.army.units
         }
-        profiles: Entry = {id_: self.profile(line, "") for line, id_ in shared.items()}
+        profiles: YamlMap = {id_: self.profile(line, "") for line, id_ in shared.items()}
         return {
             "units": units,
             "profile_types": self.types,
@@ -62,111 +64,117 @@ class Sections:
             "rules": self.rules,
         }
 
-    def unit(self, unit: Unit, shared: dict[Line, str]) -> Entry:
-        say = self.speller
-        profiles = [
-            self.profile(line, count)
-            if line not in shared
-            else {"use": shared[line], "count": say.printable(count)}
-            if count
-            else shared[line]
-            for line, count in unit.lines.items()
-        ]
+    def unit(self, unit: ImportedUnit, shared: dict[StatLine, str]) -> YamlMap:
+        writer = self.writer
+        profiles: list[object] = []
+        for line, count in unit.lines.items():
+            if line not in shared:
+                profiles.append(self.profile(line, count))
+            elif count:
+                profiles.append({"use": shared[line], "count": writer.printable(count)})
+            else:
+                profiles.append(shared[line])
         # The game's rules that a stat line only names, in a column of special rules, print in full too.
         cells = [
-            value for line in unit.lines for heading, value in line.stats if self.host and meaning(heading) == "rules"
+            value
+            for line in unit.lines
+            for heading, value in line.stats
+            if self.target and heading_meaning(heading) == "rules"
         ]
-        named = [Rule((("", piece),)) for cell in cells for piece in pieces(first(cell))]
+        named = [ImportedRule((("", piece),)) for cell in cells for piece in list_items(first_wording(cell))]
         held = [rule for rule in named if (found := self.match(rule)) and found.held and not found.aside]
         return _filled(
-            name=say.name(unit.name) or "?",
-            reading=say.plain(unit.reading),
-            group=say.name(unit.group),
-            points=say.stat(unit.points),
-            keywords=[name for name in map(say.name, unit.keywords) if name],
-            text=say.block(unit.text),
+            name=writer.name(unit.name) or "?",
+            reading=writer.plain(unit.reading),
+            group=writer.name(unit.group),
+            points=writer.stat(unit.points),
+            keywords=[name for name in map(writer.name, unit.keywords) if name],
+            text=writer.block(unit.text),
             profiles=profiles,
             rules=self.held(sorted([*unit.rules, *held], key=lambda rule: rule.inline)),
         )
 
-    def profile(self, line: Line, count: str) -> Entry:
-        kind, say = self._kinds[line], self.speller
+    def profile(self, line: StatLine, count: str) -> YamlMap:
+        kind, writer = self._kinds[line], self.writer
         stats = {
-            kind.stats[heading]: say.stat(value) for heading, value in line.stats if value and heading in kind.stats
+            kind.stats[heading]: writer.stat(value) for heading, value in line.stats if value and heading in kind.stats
         }
         return {
             "type": kind.id,
-            "name": say.name(line.name) or "?",
-            **_filled(count=say.printable(count)),
+            "name": writer.name(line.name) or "?",
+            **_filled(count=writer.printable(count)),
             "stats": stats,
         }
 
-    def held(self, rules: Iterable[Rule]) -> list[object]:
+    def held(self, rules: Iterable[ImportedRule]) -> list[object]:
+        """Return the items of a unit's `rules`: ids of the game's rules or of new ones, and inline rules."""
         found: list[object] = []
         linked: list[str] = []
         for rule in rules:
             match = None if rule.inline else self.match(rule)
             if rule.inline:
-                found.append(
-                    {"name": self.speller.name(rule.name) or "?", **_filled(text=self.speller.block(rule.text))}
-                )
-            elif not match or not self.host or (match.held and not self.host.fits([*linked, match.held])):
+                found.append({"name": self.writer.name(rule.name) or "?", **_filled(text=self.writer.block(rule.text))})
+            elif not match or not self.target or (match.held and not self.target.fits([*linked, match.held])):
                 found.append(self.own(rule))
             elif match.pattern:
                 self.note_link(rule, match.id)
                 found.append(self.printed_copy(match.pattern, match.aside))
             else:
                 self.note_link(rule, match.held or match.id)
-                linked += [match.held] if match.held else []
-                found += [match.held] if match.held else []
+                if match.held:
+                    linked.append(match.held)
+                    found.append(match.held)
                 if match.aside or not match.held:
-                    aside = f" ({escape(self.speller.printable(match.aside))})" if match.aside else ""
+                    aside = f" ({escape(self.writer.printable(match.aside))})" if match.aside else ""
                     found.append({"name": f"[[{match.id}]]{aside}"})
         return list({repr(one): one for one in found}.values())
 
-    def match(self, rule: Rule) -> Match | None:
+    def match(self, rule: ImportedRule) -> Match | None:
         if rule not in self._matches:
-            self._matches[rule] = self.host.match(rule) if self.host else None
+            self._matches[rule] = self.target.match(rule) if self.target else None
         return self._matches[rule]
 
-    def note_link(self, rule: Rule, target: str) -> None:
-        self.summary.linked[first(rule.name)] = target
+    def note_link(self, rule: ImportedRule, id_: str) -> None:
+        self.summary.linked[first_wording(rule.name)] = id_
 
-    def own(self, rule: Rule) -> str:
+    def own(self, rule: ImportedRule) -> str:
+        """Add a rule to the imported ones, once, and return its id."""
         if rule not in self._own:
-            say = self.speller
+            writer = self.writer
             id_ = self._own[rule] = self._ids["rules"].new(rule.id or _id_name(rule.name), bool(rule.id))
             self.rules[id_] = _filled(
-                name=say.name(rule.name) or "?",
-                reading=say.plain(rule.reading),
+                name=writer.name(rule.name) or "?",
+                reading=writer.plain(rule.reading),
                 special=True,
                 chapter=self.chapter(rule.chapter) if rule.chapter else "",
-                source=say.name(rule.source),
-                text=say.block(rule.text),
-                short=say.block(rule.short),
+                source=writer.name(rule.source),
+                text=writer.block(rule.text),
+                short=writer.block(rule.short),
             )
         return self._own[rule]
 
-    def printed_copy(self, pattern: GameRule, aside: str) -> str:
+    def printed_copy(self, pattern: Rule, aside: str) -> str:
+        """Add a copy of one of the game's rules that only prints, with X for its parameter. Return its id."""
         if (pattern.id, aside) not in self._copies:
             id_ = self._copies[pattern.id, aside] = self._ids["rules"].new(f"{pattern.id} {folded(aside) or 'x'}")
-            after = f" ({escape(self.speller.printable(aside)) or 'X'})"
+            after = f" ({escape(self.writer.printable(aside)) or 'X'})"
             names = {
                 code: name if "{" in pattern.name.typed(code) else name + after
                 for code, name in unfilled(pattern, pattern.name).items()
             }
             texts = unfilled(pattern, pattern.short or pattern.text)
-            self.rules[id_] = {"name": self.speller.listed(names), "special": True, "text": self.speller.listed(texts)}
+            self.rules[id_] = {"name": self.writer.listed(names), "special": True, "text": self.writer.listed(texts)}
         return self._copies[pattern.id, aside]
 
-    def chapter(self, name: Words) -> str:
-        key = folded(first(name))
+    def chapter(self, name: PlainText) -> str:
+        """Return the id of the chapter with this name, and add the chapter if it is new."""
+        key = folded(first_wording(name))
         if key not in self._chapters:
             self._chapters[key] = self._ids["chapters"].new(_id_name(name))
-            self.chapters[self._chapters[key]] = {"name": self.speller.name(name) or "?"}
+            self.chapters[self._chapters[key]] = {"name": self.writer.name(name) or "?"}
         return self._chapters[key]
 
 
-def _id_name(name: Words) -> str:
-    """English where there is a choice: anyone's keyboard can type it."""
-    return dict(name).get("en") or first(name)
+def _id_name(name: PlainText) -> str:
+    """Return the wording to make an id from: the English one if there is one, since any keyboard can type it."""
+    return dict(name).get("en") or first_wording(name)

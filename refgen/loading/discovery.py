@@ -22,7 +22,7 @@ def is_game(folder: Path) -> bool:
 
 
 def find_games(path: Path) -> list[Path]:
-    """The game at `path`, the game that the file at `path` belongs to, or the games in the folder `path`."""
+    """Return the game at `path`, the game that the file at `path` belongs to, or the games in that folder."""
     if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         return [folder for folder in (*path.parents, *path.resolve().parents) if is_game(folder)][:1]
     if is_game(path):

@@ -9,7 +9,7 @@ from typing import Any
 from refgen.diagnostics import Diagnostic, Problem, Quote, Related, error, has_errors
 from refgen.files.reading import composed
 from refgen.loading.entries import BUILDERS
-from refgen.loading.entries.reader import Context, Reader, languages_of
+from refgen.loading.entries.reader import GameContext, Reader, languages_of
 from refgen.loading.house_rules import as_house_rules, outdated_shorts
 from refgen.loading.layers import Entries, Layer, merge, read_chain
 from refgen.loading.schema import validate
@@ -64,7 +64,7 @@ def _assemble(
     chain: list[Layer], start: Quote, languages: list[str], translations: Translations
 ) -> tuple[Game, list[Diagnostic]]:
     """Build the game that the layers make together. `start` is the key of its `game` section."""
-    top, context = chain[-1], Context(languages, chain, translations)
+    top, context = chain[-1], GameContext(languages, chain, translations)
     settings = Map(top.settings.at, {key: pair for layer in chain for key, pair in layer.settings.pairs.items()})
     read = Reader(context)
     name = read.name(settings, "game", start)
@@ -101,7 +101,7 @@ def _assemble(
 
 
 def _build_entry(
-    context: Context, section: str, at: Quote, node: YamlNode
+    context: GameContext, section: str, at: Quote, node: YamlNode
 ) -> tuple[GameEntry, list[Text], list[Diagnostic]]:
     """Validate and build one entry. Return it with its texts and its problems."""
     read = Reader(context)

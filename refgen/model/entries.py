@@ -79,6 +79,8 @@ class Chapter(Named):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Term(Named):
+    """A word of the glossary. `see` is what it refers the reader to."""
+
     text: Text | None = None
     see: Text | None = None
 
@@ -125,7 +127,7 @@ class Table:
         return found
 
     def cells(self) -> list[tuple[tuple[Key, ...], Node]]:
-        """Every expression in the table, with the keys that lead to it."""
+        """Return every expression in the table, with the keys that lead to it."""
         found: list[tuple[tuple[Key, ...], Node]] = []
         for key, cell in self.rows:
             below = cell.cells() if isinstance(cell, Table) else [((), cell)]

@@ -101,7 +101,7 @@ class Game:
         return id_ in self.examples and self.examples[id_].at.source in self.inherited
 
     def profiles_of(self, unit: Unit) -> list[tuple[Profile, str]]:
-        """The unit's profiles, each with its count."""
+        """Return the unit's profiles, each with its count."""
         found = []
         for use in unit.profiles:
             profile = self.profiles.get(use.profile.text) if isinstance(use.profile, Quote) else use.profile
@@ -112,7 +112,9 @@ class Game:
     def role_of(self, profile: Profile) -> str | None:
         """Return the role that a profile plays: its own, or else that of its type."""
         kind = self.profile_types.get(profile.type.text)
-        role = profile.role or (kind.role if kind else None)
+        role = profile.role
+        if kind and not role:
+            role = kind.role
         return role.text if role and role.text in self.roles else None
 
     def __repr__(self) -> str:

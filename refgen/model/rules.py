@@ -77,6 +77,8 @@ class Share:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Rule(Named):
+    """A rule's text and effects. A `special` one applies only to the units that hold it."""
+
     text: Text | None = None
     short: Text | None = None
     chapter: Quote | None = None

@@ -150,8 +150,9 @@ class Locale:
                 base = next((row[0] for row in _KANA_BY_VOWEL if letters[-1] in row), "")
             if base.isalnum() or (base == " " and letters):
                 letters += base
-        foreign = self.base in ("ru", "ja") and letters[:1].isascii() and letters[:1].isalpha()
-        return ("\uffff" if foreign else "") + letters, folded
+        if self.base in ("ru", "ja") and letters[:1].isascii() and letters[:1].isalpha():
+            letters = "\uffff" + letters
+        return letters, folded
 
     def initial(self, name: str) -> str:
         """Return the index heading under which `name` stands: a letter, or the first kana of its row."""

@@ -104,7 +104,10 @@ def _forms(locale: Locale) -> str:
 
 
 def _heading_notes(source: str, locale: Locale) -> Iterator[str]:
-    yield "One of refgen's own headings." + (" Keep what is in braces as it is." if "{" in source else "")
+    note = "One of refgen's own headings."
+    if "{" in source:
+        note += " Keep what is in braces as it is."
+    yield note
     if "|" in source:
         yield f"Plural forms: give {_forms(locale)}."
     if source != source.strip():

@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import yaml
 
-from refgen.importers import Options, import_bytes
+from refgen.importers import ImportOptions, import_bytes
 
 
 def tag(element, *children, **attributes):
@@ -115,7 +115,7 @@ class Result:
     """An import's files as plain data, with every scalar as text."""
 
     def __init__(self, data, name="army.csv", **options):
-        made = import_bytes(name, data if isinstance(data, bytes) else data.encode(), Options(**options))
+        made = import_bytes(name, data if isinstance(data, bytes) else data.encode(), ImportOptions(**options))
         self.files, self.summary = made.files, made.summary
         self.game = {
             key: value for text in made.files.values() for key, value in yaml.load(text, yaml.CBaseLoader).items()

@@ -10,7 +10,7 @@ from army_files import catalogue, entry, pick, profile, roster, rule, tag
 
 import refgen as api
 from refgen.api import import_files as importing
-from refgen.importers import Options
+from refgen.importers import ImportOptions
 from refgen.text import flatten
 
 HOST = """
@@ -128,7 +128,7 @@ def test_a_missing_game_system_is_found_beside_its_catalogue(refgen, tmp_path):
 def test_rule_names_link_to_the_game(tmp_path, write_game, names, held):
     game = write_game(HOST)
     before = files(game)
-    importing.import_files([army(tmp_path / "a.ros", *names)], game, Options(language="en"))
+    importing.import_files([army(tmp_path / "a.ros", *names)], game, ImportOptions(language="en"))
     added = files(game)
     unit = yaml.safe_load(added.pop("fen_patrol.yaml"))["units"]["levy_2"]
     assert (unit["name"], unit["rules"], added) == ({"en": "Levy"}, held, before)

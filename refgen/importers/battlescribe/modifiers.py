@@ -1,4 +1,4 @@
-"""Modifiers. Those that always hold are applied; the others depend on a list that a catalogue does not have."""
+"""Applies the modifiers that always hold. The others depend on an army list, which a catalogue does not have."""
 
 from __future__ import annotations
 
@@ -7,66 +7,71 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from refgen.importers import limits
-from refgen.importers.battlescribe.parts import figure, is_set, number
-from refgen.importers.files.trees import Node
+from refgen.importers.battlescribe.parts import is_set, number, number_text
+from refgen.importers.files.trees import TreeNode
 
 _ON_TEXT = ("set", "append", "prepend", "replace", "increment", "decrement", "multiply")
 _ON_CATEGORIES = ("add", "remove", "set-primary", "unset-primary")
 
 
 @dataclass(frozen=True)
-class Change:
+class Modifier:
+    """A change to one field of an element, such as its name or a cost."""
+
     type: str
     field: str
     value: str
     conditional: bool
-    node: Node
+    node: TreeNode
 
 
-def modifiers_of(node: Node, conditional: bool = False) -> Iterator[Change]:
+def modifiers_of(node: TreeNode, conditional: bool = False) -> Iterator[Modifier]:
+    """Yield an element's modifiers, through any groups of them."""
     for one in node.within("modifiers"):
         kind, field, value = one.get("type"), one.get("field"), one.get("value")
         if kind in ("hide", "show"):
             kind, field, value = "set", "hidden", str(kind == "hide").lower()
-        yield Change(kind, field, value, conditional or _has_conditions(one), one)
+        yield Modifier(kind, field, value, conditional or _has_conditions(one), one)
     for group in node.within("modifierGroups"):
         yield from modifiers_of(group, conditional or _has_conditions(group))
 
 
-def _has_conditions(node: Node) -> bool:
+def _has_conditions(node: TreeNode) -> bool:
     return bool(node.within("conditions", "conditionGroups", "localConditionGroups", "repeats")) or is_set(
         node, "repeat"
     )
 
 
-def is_applied(change: Change) -> bool:
-    known = change.type in (_ON_CATEGORIES if change.field == "category" else _ON_TEXT)
-    elsewhere = change.node.get("affects") or change.node.get("scope") not in ("", "self")
-    return known and not change.conditional and not elsewhere
+def is_applied(modifier: Modifier) -> bool:
+    """Return whether a modifier is of a known kind, has no condition, and changes its own element."""
+    known = modifier.type in (_ON_CATEGORIES if modifier.field == "category" else _ON_TEXT)
+    elsewhere = modifier.node.get("affects") or modifier.node.get("scope") not in ("", "self")
+    return known and not modifier.conditional and not elsewhere
 
 
-def changed(text: str, field: str, changes: Iterable[Change]) -> str:
-    for change in changes:
-        if field and change.field == field and len(text) <= limits.TEXT_CHARACTERS:
-            text = _apply(text, change)
+def changed(text: str, field: str, modifiers: Iterable[Modifier]) -> str:
+    """Return a field's text after the modifiers that change that field."""
+    for modifier in modifiers:
+        if field and modifier.field == field and len(text) <= limits.TEXT_CHARACTERS:
+            text = _apply(text, modifier)
     return text
 
 
-def _apply(text: str, change: Change) -> str:
-    joint = change.node.attributes.get("join", " ") if text else ""
-    if change.type == "set":
-        return change.value
-    if change.type == "append":
-        return text + joint + change.value
-    if change.type == "prepend":
-        return change.value + joint + text
-    if change.type == "replace":
-        return (
-            text.replace(change.node.get("arg"), change.value, 20) if change.node.get("arg") else text or change.value
-        )
+def _apply(text: str, modifier: Modifier) -> str:
+    joint = modifier.node.attributes.get("join", " ") if text else ""
+    if modifier.type == "set":
+        return modifier.value
+    if modifier.type == "append":
+        return text + joint + modifier.value
+    if modifier.type == "prepend":
+        return modifier.value + joint + text
+    if modifier.type == "replace":
+        if old := modifier.node.get("arg"):
+            return text.replace(old, modifier.value, 20)
+        return text or modifier.value
 
     def compute(found: re.Match[str]) -> str:
-        old, by = number(found[0]), number(change.value)
-        return figure({"increment": old + by, "decrement": old - by}.get(change.type, old * by))
+        old, by = number(found[0]), number(modifier.value)
+        return number_text({"increment": old + by, "decrement": old - by}.get(modifier.type, old * by))
 
     return re.sub(r"(?<![\w.])-?\d+(?:\.\d+)?(?![dD\d])", compute, text, count=1)

@@ -7,43 +7,44 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from refgen.importers.army import Line, Rule, bold, unmarked, words
-from refgen.importers.battlescribe.parts import Profile
+from refgen.importers.army import ImportedRule, StatLine, bold, plain_text, stat_line, unmarked
+from refgen.importers.battlescribe.parts import RawProfile
 from refgen.importers.cleaning import folded, is_number
 from refgen.importers.languages import phrase
-from refgen.importers.tidying import stat_line
 
 _SENTENCE = 40  # characters
 
 
-class Sorter:
-    """Decides for each profile type as a whole, so that like profiles print alike."""
+class ProfileClassifier:
+    """Makes each profile a stat line or a rule. It decides for a whole profile type, so like profiles print alike."""
 
-    def __init__(self, profiles: Iterable[Profile], language: str):
-        kinds: dict[str, list[Profile]] = defaultdict(list)
+    def __init__(self, profiles: Iterable[RawProfile], language: str):
+        kinds: dict[str, list[RawProfile]] = defaultdict(list)
         for profile in dict.fromkeys(profiles):
             kinds[profile.kind].append(profile)
         self._prose = {kind for kind, alike in kinds.items() if _is_prose(alike)}
         self._language = language
-        self._sorted: dict[Profile, Line | Rule] = {}
+        self._sorted: dict[RawProfile, StatLine | ImportedRule] = {}
 
-    def sort(self, profile: Profile) -> Line | Rule:
+    def classify(self, profile: RawProfile) -> StatLine | ImportedRule:
         if profile not in self._sorted:
             # Authors number their profile types to put them in order.
             kind = re.sub(r"^\d{1,2}[.)]? +(?=[^\W\d])", "", profile.kind) or phrase("profile", self._language)
-            name = words(profile.name or kind)
+            name = plain_text(profile.name or kind)
             if profile.kind in self._prose:
-                self._sorted[profile] = Rule(name, words(_as_text(profile)))
+                self._sorted[profile] = ImportedRule(name, plain_text(_as_text(profile)))
             else:
-                cells = [(heading, words(value)) for heading, value in profile.cells]
-                self._sorted[profile] = stat_line(words(kind), name, cells)
+                cells = [(heading, plain_text(value)) for heading, value in profile.cells]
+                self._sorted[profile] = stat_line(plain_text(kind), name, cells)
         return self._sorted[profile]
 
 
-def _is_prose(profiles: list[Profile]) -> bool:
+def _is_prose(profiles: list[RawProfile]) -> bool:
     columns: dict[str, list[str]] = defaultdict(list)
     for heading, value in (cell for profile in profiles for cell in profile.cells):
-        columns[heading] += [value] if folded(value) else []
+        values = columns[heading]  # a column counts even if it is empty
+        if folded(value):
+            values.append(value)
     if len(columns) <= 1:
         return not any(values and sum(map(is_number, values)) * 2 >= len(values) for values in columns.values())
     short = [values for values in columns.values() if sum(len(value) <= 12 for value in values) * 2 >= len(values)]
@@ -53,8 +54,8 @@ def _is_prose(profiles: list[Profile]) -> bool:
     return figures <= 1 and wordy > figures
 
 
-def _as_text(profile: Profile) -> str:
-    """Each cell under its heading, the short ones on one line."""
+def _as_text(profile: RawProfile) -> str:
+    """Join a profile's cells into a rule's text, each after its heading, with short ones on one line."""
     if len(profile.cells) == 1:
         return profile.cells[0][1]
     filled = [(heading, value) for heading, value in profile.cells if value.strip("-–— ")]
@@ -62,15 +63,18 @@ def _as_text(profile: Profile) -> str:
         return filled[0][1]
     text, brief = "", False
     for heading, value in filled:
-        joined = brief and len(unmarked(value)) <= _SENTENCE
-        text += f"{' · ' if joined else chr(10) if text else ''}{bold(heading + ':')} {value}"
+        if brief and len(unmarked(value)) <= _SENTENCE:
+            text += " · "
+        elif text:
+            text += "\n"
+        text += f"{bold(heading + ':')} {value}"
         brief = len(unmarked(value)) <= _SENTENCE and "\n" not in value
     return text
 
 
 @lru_cache(maxsize=4096)
 def likeness(one: str, other: str) -> float:
-    """How alike two names are, from 0 to 1. Plurals count as the same word."""
+    """Return how alike two names are, from 0 to 1. Plurals count as the same word."""
     stems = [{word[:5].rstrip("sz") for word in folded(name).split()} for name in (one, other)]
     shared = len(stems[0] & stems[1]) / max(1, len(stems[0] | stems[1]))
     return 1 if folded(one) == folded(other) else shared * 0.9

@@ -1,1 +1,1 @@
-"""Bytes to text, archives to members, and XML or JSON to one kind of tree."""
+"""Opens imported files: decodes text, unpacks archives, and parses XML or JSON into one kind of tree."""

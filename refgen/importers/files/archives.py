@@ -1,4 +1,4 @@
-"""Zip archives, read in memory. A member's path is only ever a label, so no path can lead anywhere."""
+"""Reads zip archives in memory. A member's path is only ever a label, so no path can lead anywhere."""
 
 from __future__ import annotations
 
@@ -8,17 +8,19 @@ import zlib
 
 from refgen.diagnostics import Problem
 from refgen.importers import limits
-from refgen.importers.report import over_limit, whole
+from refgen.importers.report import over_limit, whole_file
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 
 
 class Archive:
+    """A zip archive. All that is read from it counts towards one limit."""
+
     def __init__(self, name: str, data: bytes):
         self.name, self._room = name, limits.UNPACKED_BYTES
         # Counted before zipfile builds a record for each.
         if data.count(b"PK\x01\x02") > limits.ARCHIVE_MEMBERS:
-            raise over_limit("this archive", limits.ARCHIVE_MEMBERS, "files", whole(name))
+            raise over_limit("this archive", limits.ARCHIVE_MEMBERS, "files", whole_file(name))
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _DAMAGE as fault:
@@ -32,14 +34,14 @@ class Archive:
             raise self._damaged(f"it lacks {member}")
         info = self.members[member]
         if info.flag_bits & 1:
-            raise Problem("bad-archive", "this archive has a password", whole(self.name), "save it without one")
+            raise Problem("bad-archive", "this archive has a password", whole_file(self.name), "save it without one")
         # The other methods unpack without bound whatever size is asked for.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             message = "this archive is packed by a method other than ordinary zip (deflate)"
-            raise Problem("bad-archive", message, whole(self.name), "unpack it, and import the files in it")
+            raise Problem("bad-archive", message, whole_file(self.name), "unpack it, and import the files in it")
         self._room -= info.file_size
         if self._room < 0:
-            raise over_limit("what this archive unpacks to", limits.UNPACKED_BYTES, "bytes", whole(self.name))
+            raise over_limit("what this archive unpacks to", limits.UNPACKED_BYTES, "bytes", whole_file(self.name))
         try:
             with self._zip.open(info) as file:
                 return file.read(info.file_size + 1)
@@ -48,4 +50,4 @@ class Archive:
 
     def _damaged(self, cause: object) -> Problem:
         hint = "it may have been cut short; download or export it again"
-        return Problem("bad-archive", f"this zip archive is damaged ({str(cause)[:120]})", whole(self.name), hint)
+        return Problem("bad-archive", f"this zip archive is damaged ({str(cause)[:120]})", whole_file(self.name), hint)

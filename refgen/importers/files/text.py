@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from refgen.diagnostics import Problem, Source, warning
 from refgen.files.decoding import Decoded, decode, decode_as, first_invalid_place
-from refgen.importers.report import Summary, whole
+from refgen.importers.report import Summary, whole_file
 
 _DAMAGED = "if the file was cut short or damaged, export it again"
 
@@ -37,5 +37,5 @@ def _in_found_encoding(name: str, data: bytes, summary: Summary) -> Decoded:
         raise Problem("encoding", message, first_invalid_place(Source(name, decoded.text), data), hint, _DAMAGED)
     if others:
         message = f"the file was read as {decoded.encoding}; it could also be {others}"
-        summary.diagnostics.append(warning("ambiguous", message, whole(name), f"if letters look wrong, {hint}"))
+        summary.diagnostics.append(warning("ambiguous", message, whole_file(name), f"if letters look wrong, {hint}"))
     return decoded

@@ -1,4 +1,4 @@
-"""XML, and the JSON that mirrors it, as one kind of tree."""
+"""Parses XML, and the JSON that mirrors it, into one kind of tree."""
 
 from __future__ import annotations
 
@@ -16,39 +16,40 @@ from refgen.diagnostics import Place, Problem, Source
 from refgen.importers import limits
 from refgen.importers.report import over_limit
 
-_AGAIN = "export the file again; if it was edited by hand, mend this spot"
+_AGAIN = "export the file again; if it was edited by hand, correct this spot"
 # Real files hold these, though XML forbids them.
 _FORBIDDEN = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]|&#(?:x0*1?[0-8bcefBCEF]|0*[0-8]);"
 )
-_JSON_SLIPS = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*|,(?=\s*+[]}])')
+# Comments and trailing commas, which hand-edited files have. Strings are matched so that they can be left alone.
+_JSON_EXTRAS = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*|,(?=\s*+[]}])')
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class TreeNode:
     """An element, without its namespace. `text` comes before its children, and `tail` after itself."""
 
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
-    children: list[Node] = field(default_factory=list)
+    children: list[TreeNode] = field(default_factory=list)
     text: str = ""
     tail: str = ""
 
     def get(self, *keys: str) -> str:
-        """The first of these attributes that is set."""
+        """Return the first of these attributes that is set."""
         for key in keys:
             if value := self.attributes.get(key):
                 return value
         return ""
 
-    def find(self, tag: str) -> Node | None:
+    def find(self, tag: str) -> TreeNode | None:
         return next((child for child in self.children if child.tag == tag), None)
 
-    def within(self, *lists: str) -> list[Node]:
-        """The members of the lists with these tags."""
+    def within(self, *lists: str) -> list[TreeNode]:
+        """Return the members of the lists with these tags."""
         return [item for tag in lists for child in self.children if child.tag == tag for item in child.children]
 
-    def walk(self) -> Iterator[Node]:
+    def walk(self) -> Iterator[TreeNode]:
         waiting = [self]
         while waiting:
             node = waiting.pop()
@@ -58,12 +59,12 @@ class Node:
 
 class _Builder:
     def __init__(self, source: Source):
-        self.source, self.open = source, [Node("")]
+        self.source, self.open = source, [TreeNode("")]
         self.pieces: list[str] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._flush()
-        node = Node(tag.rpartition("}")[2], {key.rpartition("}")[2]: value for key, value in attributes.items()})
+        node = TreeNode(tag.rpartition("}")[2], {key.rpartition("}")[2]: value for key, value in attributes.items()})
         self.open[-1].children.append(node)
         self.open.append(node)
         if len(self.open) > limits.DEPTH:
@@ -85,11 +86,12 @@ class _Builder:
             else:
                 parent.text = text
 
-    def close(self) -> Node:
+    def close(self) -> TreeNode:
         return self.open[0].children[0]
 
 
-def read_xml(source: Source) -> Node:
+def read_xml(source: Source) -> TreeNode:
+    """Parse XML and return its root. Raises a Problem for a DOCTYPE, bad syntax or too large a file."""
     text = _FORBIDDEN.sub("", source.text).replace("\u00a0", " ")
     check_size(source, text.count("<") - text.count("</"), text.count("="))
     # Each name is expanded with its namespace, so a long one would multiply the file's size.
@@ -113,15 +115,18 @@ def read_xml(source: Source) -> Node:
     return builder.close()
 
 
-def read_json(source: Source) -> Node:
-    """Lists become list elements, `$text` text, and other scalars attributes, as they are in the XML form."""
+def read_json(source: Source) -> TreeNode:
+    """Parse JSON into the tree that its XML form would give.
+
+    Lists become list elements, `$text` becomes text, and other scalars become attributes.
+    """
     text = source.text.replace("\u00a0", " ")
     check_size(source, text.count("{") + text.count("["), text.count(","))
     try:
         try:
             data = _loads(text)
         except json.JSONDecodeError:
-            data = _loads(_JSON_SLIPS.sub(lambda found: found[1] or " " * len(found[0]), text))
+            data = _loads(_JSON_EXTRAS.sub(lambda found: found[1] or " " * len(found[0]), text))
         return _node("", data, 0, source)
     except json.JSONDecodeError as fault:
         place = Place(source, fault.lineno, fault.colno)
@@ -136,15 +141,17 @@ def _loads(text: str) -> object:
     return json.loads(text, parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
-def _node(tag: str, data: object, depth: int, source: Source) -> Node:
+def _node(tag: str, data: object, depth: int, source: Source) -> TreeNode:
     if depth > limits.DEPTH:
         raise over_limit("this file's nesting", limits.DEPTH, "levels", Place(source), _AGAIN)
-    node = Node(tag)
+    node = TreeNode(tag)
     if isinstance(data, list):
         item_tag = tag[:-3] + "y" if tag.endswith("ies") else tag.removesuffix("s")
         item_tag = re.sub("^shared(.)", lambda found: found[1].lower(), item_tag)
         node.children = [_node(item_tag, item, depth + 1, source) for item in data if isinstance(item, dict)]
-    for key, value in data.items() if isinstance(data, dict) else ():
+    if not isinstance(data, dict):
+        return node
+    for key, value in data.items():
         if isinstance(value, list | dict):
             node.children.append(_node(key, value, depth + 1, source))
         elif value is not None:
@@ -157,6 +164,7 @@ def _node(tag: str, data: object, depth: int, source: Source) -> Node:
 
 
 def check_size(source: Source, elements: int, attributes: int) -> None:
+    """Raise a Problem if a file has too many elements or attributes."""
     if elements > limits.ELEMENTS:
         raise over_limit("this file", limits.ELEMENTS, "elements", Place(source))
     if attributes > limits.ATTRIBUTES:

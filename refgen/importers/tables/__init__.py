@@ -1,1 +1,1 @@
-"""Spreadsheets: delimited text, xlsx and ods, as lists of units or of rules."""
+"""Reads spreadsheets (delimited text, xlsx and ods) as lists of units or of rules."""

@@ -9,10 +9,10 @@ from refgen.diagnostics import Problem, warning
 from refgen.expressions import id_fault
 from refgen.importers.cleaning import folded, is_number, one_line
 from refgen.importers.languages import phrase
-from refgen.importers.report import Options, Summary
+from refgen.importers.report import ImportOptions, Summary
 from refgen.importers.tables.grid import letters
-from refgen.importers.tables.headings import NAMING, meaning, split_heading
-from refgen.importers.tables.splitting import Table
+from refgen.importers.tables.headings import NAMING, heading_meaning, split_heading
+from refgen.importers.tables.splitting import SheetTable
 
 _OF_UNITS = ("name", "unit", "points", "group", "keywords", "rules", "text", "count", "reading", "id")
 _OF_RULES = ("name", "text", "short", "source", "group", "reading", "id")
@@ -22,7 +22,10 @@ _REPEATABLE = ("stat", "skip", "rules", "keywords", "text")
 
 @dataclass
 class Column:
-    """`label` is the heading without its language. `sense` is what the heading says, and `role` what was decided."""
+    """One column of a table.
+
+    `label` is its heading without the language. `sense` is what the heading says it holds, and `role` what was decided.
+    """
 
     index: int
     heading: str
@@ -38,42 +41,43 @@ class Column:
 
 
 def parse_role(typed: str) -> tuple[str, str] | None:
-    """The role and language in `text` or `text_ru`."""
+    """Split `text` or `text_ru` into a role and a language; None if there is no such role."""
     found = re.fullmatch(r"([a-z]+)(?:[_:]([a-z]{2,3}))?", typed.strip().lower())
     return (found[1], found[2] or "") if found and found[1] in ROLES else None
 
 
-def columns_of(table: Table, options: Options, language: str, summary: Summary) -> tuple[list[Column], bool]:
-    """The columns, and whether the rows are rules rather than units."""
+def columns_of(table: SheetTable, options: ImportOptions, language: str, summary: Summary) -> tuple[list[Column], bool]:
+    """Return the table's columns with their roles, and whether its rows are rules rather than units."""
     _check_widths(table)
     columns = []
     for index in sorted({*table.header.cells, *(index for row in table.rows for index in row.cells)}):
         heading = one_line(table.header[index])[:200] or phrase("column", language, letters(index))
         values = [row[index] for row in table.rows if row[index]]
-        columns.append(Column(index, heading, *split_heading(heading), meaning(heading), values))
+        columns.append(Column(index, heading, *split_heading(heading), heading_meaning(heading), values))
     for wanted, typed in options.columns.items():
         for column in matching(columns, wanted):
             column.role, code = parse_role(typed) or ("stat", "")
             column.language = code or column.language
     are_rules = options.holds == "rules" if options.holds else _are_rules(columns, table)
     _find_names(columns, are_rules, table, summary)
+    allowed = _OF_RULES if are_rules else _OF_UNITS
     for column in sorted(columns, key=lambda column: column.sense == "category"):
         column.role = column.role or _role(column, columns, are_rules)
-        if column.role not in (*(_OF_RULES if are_rules else _OF_UNITS), "skip"):
+        if column.role not in (*allowed, "skip"):
             column.role = "stat"
     _tell_apart([column for column in columns if column.role == "stat"], table, summary)
     return columns, are_rules
 
 
 def matching(columns: list[Column], wanted: str) -> list[Column]:
-    """By heading or, failing that, by number or letter."""
+    """Return the columns that `--column` names: by heading or, failing that, by number or letter."""
     exact = [column for column in columns if column.heading == wanted]
     named = [column for column in columns if folded(column.heading) == folded(wanted) != ""]
     return exact or named or [c for c in columns if wanted.upper() in (str(c.index + 1), letters(c.index))]
 
 
-def _check_widths(table: Table) -> None:
-    """A row of a text file with more cells than there are headings has every later cell under the wrong one."""
+def _check_widths(table: SheetTable) -> None:
+    """Raise a Problem if a text file's row has more cells than headings, so that cells would be misplaced."""
     width = max(table.header.cells, default=-1) + 1
     spilt = [row for row in table.rows if row.width > table.header.width > 0 and max(row.cells) >= width]
     if spilt and sum(row.width == spilt[0].width for row in table.rows) < max(2, len(table.rows) * 0.8):
@@ -86,7 +90,7 @@ def _check_widths(table: Table) -> None:
         raise Problem("bad-table", message, table.grid.place(spilt[0].number), *hints)
 
 
-def _are_rules(columns: list[Column], table: Table) -> bool:
+def _are_rules(columns: list[Column], table: SheetTable) -> bool:
     senses = {column.role or column.sense for column in columns}
     if senses & {"points", "unit", "model", "count"} or any(c.has_figures for c in columns if not (c.role or c.sense)):
         return "rule" in senses and "text" in senses and not senses & {"name", "unit", "model"}
@@ -94,16 +98,17 @@ def _are_rules(columns: list[Column], table: Table) -> bool:
         return True
     has_words = any(c.sense in ("rule", "rules") and max(map(len, c.values), default=0) > 60 for c in columns)
     others = sum(not (column.role or column.sense) and bool(column.values) for column in columns)
-    is_named_so = meaning(table.grid.sheet) in ("rule", "rules")
+    is_named_so = heading_meaning(table.grid.sheet) in ("rule", "rules")
     has_text = bool(senses & {"text", "short"}) and not senses & {"rules", "weapon"}
     return is_named_so or (has_text and others <= 2) or (has_words and not others and "text" not in senses)
 
 
-def _find_names(columns: list[Column], are_rules: bool, table: Table, summary: Summary) -> None:
+def _find_names(columns: list[Column], are_rules: bool, table: SheetTable, summary: Summary) -> None:
+    """Give the roles `name` and `unit` to the columns that hold them."""
     free = [column for column in columns if not column.role and column.values]
 
     def take(sense: str, role: str) -> bool:
-        """The first such column in each language."""
+        """Give the role to the first column with this sense in each language. Return whether there was any."""
         found = {c.language: c for c in reversed(free) if c.sense == sense and not c.role}
         for column in found.values():
             column.role = role
@@ -119,7 +124,10 @@ def _find_names(columns: list[Column], are_rules: bool, table: Table, summary: S
                 named = take(outer, "unit") and take(inner, "name")
                 break
     senses = ("name", "rule", "rules") if are_rules else (*NAMING, "weapon")
-    if any(take(sense, "name") for sense in senses[: 1 if named else None]) or named:
+    if named:
+        take("name", "name")
+        return
+    if any(take(sense, "name") for sense in senses):
         return
     if any(column.role == "unit" for column in columns):
         return
@@ -156,7 +164,8 @@ def _role(column: Column, columns: list[Column], are_rules: bool) -> str:
     return sense if sense not in ("", *NAMING) and (sense in _REPEATABLE or is_free(sense)) else "stat"
 
 
-def _tell_apart(stats: list[Column], table: Table, summary: Summary) -> None:
+def _tell_apart(stats: list[Column], table: SheetTable, summary: Summary) -> None:
+    """Give each column of stats a label of its own, and warn where two had the same heading."""
     seen: set[tuple[str, str]] = set()
     for column in stats:
         if column.language and sum(other.label == column.label for other in stats) == 1:

@@ -1,4 +1,4 @@
-"""CSV and its kin.
+"""Reads CSV and other delimited text.
 
 The csv module would read the cell `"Iron" Mike` without its quotes, and let a stray quote swallow whole rows.
 """
@@ -13,19 +13,20 @@ from itertools import islice
 from refgen.diagnostics import Source, warning
 from refgen.importers import limits
 from refgen.importers.report import Summary, over_limit
-from refgen.importers.tables.grid import Grid
-from refgen.importers.tables.headings import meaning
+from refgen.importers.tables.grid import CellGrid
+from refgen.importers.tables.headings import heading_meaning
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "pipes", "，": "full-width commas"}
 _ERROR = re.compile(r"#(?:N/A|Н/Д|[A-ZА-Я/0]{3,8}[!?])")
 _RULED = re.compile(r"\s*:?-{3,}:?\s*")
 
 
-def read_delimited(source: Source, separator: str, summary: Summary) -> Grid:
+def read_delimited(source: Source, separator: str, summary: Summary) -> CellGrid:
+    """Read a text file's cells. An empty `separator` is taken from a `sep=` line, or guessed."""
     text = re.sub("\r\n?", "\n", source.text)
     if named := re.match(r'"?sep=(.)"?[^\S\n]*(?=\n)', text, re.IGNORECASE):
         separator, text = separator or named[1], text[named.end() :]
-    grid = Grid(source)
+    grid = CellGrid(source)
     separator = separator or _guess(text, grid, summary)
     grid.details.append(f"separated by {SEPARATORS.get(separator, f'`{separator}`')}")
     for number, cells in _records(text, separator, grid):
@@ -38,12 +39,12 @@ def read_delimited(source: Source, separator: str, summary: Summary) -> Grid:
     errors = [(row.number, cell) for row in grid.rows.values() for cell in row.cells.values() if _ERROR.fullmatch(cell)]
     for number, cell in errors[:5]:
         message = f"a cell of this row holds a formula's error, and prints as `{cell}`"
-        summary.diagnostics.append(warning("ambiguous", message, grid.place(number), "mend it in the spreadsheet"))
+        summary.diagnostics.append(warning("ambiguous", message, grid.place(number), "correct it in the spreadsheet"))
     return grid
 
 
-def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[str]]]:
-    """Each record with the line that it begins on. Quotes count only where they enclose a whole cell."""
+def _records(text: str, separator: str, grid: CellGrid) -> Iterator[tuple[int, list[str]]]:
+    """Yield each record with the line that it begins on. Quotes count only where they enclose a whole cell."""
     sep = re.escape(separator)
     space = " " if separator != " " else "\0"
     cell = re.compile(rf'(?:{space}*+"((?:[^"]++|"")*+)"{space}*+|([^{sep}\n]*+))({sep}|\n|\Z)')
@@ -65,15 +66,17 @@ def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[
         line += text.count("\n", start, at)
 
 
-def _guess(text: str, grid: Grid, summary: Summary) -> str:
-    """The separator that gives known headings and, above all, the same number of cells in most rows."""
+def _guess(text: str, grid: CellGrid, summary: Summary) -> str:
+    """Choose the separator that gives known headings and, above all, the same number of cells in most rows."""
     scores: dict[str, tuple[float, int]] = {}
     for separator in (one for one in SEPARATORS if one in text[:200_000]):
         rows = [cells for _, cells in islice(_records(text[:200_000], separator, grid), 200)]
         if widths := Counter(len(cells) for cells in rows if len(cells) > 1):
             width, times = max(widths.items(), key=lambda pair: (pair[1], pair[0]))
-            known = max(sum(bool(meaning(cell)) for cell in cells[:50]) if len(cells) > 1 else 0 for cells in rows[:20])
-            if known or (times * 2 > len(rows) and not (meaning(rows[0][0]) and len(rows[0]) == 1)):
+            known = max(
+                sum(bool(heading_meaning(cell)) for cell in cells[:50]) if len(cells) > 1 else 0 for cells in rows[:20]
+            )
+            if known or (times * 2 > len(rows) and not (heading_meaning(rows[0][0]) and len(rows[0]) == 1)):
                 scores[separator] = (round(times / len(rows) + min(known, 3) / 3, 1), width)
     best = max(scores, key=lambda separator: scores[separator], default="\t")
     for other in (one for one in scores if one != best and scores[one] == scores[best]):

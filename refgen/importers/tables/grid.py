@@ -11,8 +11,8 @@ from refgen.importers.report import over_limit
 
 
 @dataclass
-class Row:
-    """`cells` has only the filled ones, by column from 0. `width` counts a text file's empty cells too."""
+class SheetRow:
+    """One row. `cells` has only the filled ones, by column from 0. `width` counts a text file's empty cells too."""
 
     number: int
     cells: dict[int, str] = field(default_factory=dict)
@@ -23,18 +23,19 @@ class Row:
 
 
 @dataclass
-class Grid:
-    """`sheet` is empty for a text file. Empty rows are left out, and show in the others' numbers."""
+class CellGrid:
+    """The filled rows of a sheet, by number. `sheet` is its name, and is empty for a text file."""
 
     source: Source
     sheet: str = ""
     details: list[str] = field(default_factory=list)
-    rows: dict[int, Row] = field(default_factory=dict)
+    rows: dict[int, SheetRow] = field(default_factory=dict)
     hidden: bool = False
     size: int = 0
     characters: int = 0
 
     def put(self, number: int, column: int, typed: str) -> None:
+        """Clean a cell and store it, unless it is empty. Raises a Problem past a limit."""
         if len(typed) > limits.TEXT_CHARACTERS:
             raise over_limit("a cell", limits.TEXT_CHARACTERS, "characters", self.place(number), "shorten it")
         self.characters += len(typed)
@@ -42,7 +43,7 @@ class Grid:
             raise over_limit("this table", limits.ALL_CHARACTERS, "characters", self.place(number))
         if text := clean(typed):
             self.size += 1
-            self.rows.setdefault(number, Row(number)).cells[column] = text
+            self.rows.setdefault(number, SheetRow(number)).cells[column] = text
             for amount, limit, unit in (
                 (column + 1, limits.COLUMNS, "columns"),
                 (len(self.rows), limits.ROWS, "rows"),
@@ -52,7 +53,7 @@ class Grid:
                     raise over_limit("this table", limit, unit, self.place(number))
 
     def place(self, number: int, column: int = 0) -> Place:
-        """In a workbook, the line is the row and the column the column."""
+        """Return the place of a cell. In a workbook, its row and column stand for the line and column."""
         return Place(self.source, max(1, number), column + 1 if self.sheet else 1)
 
     @property
@@ -61,4 +62,6 @@ class Grid:
 
 
 def letters(column: int) -> str:
-    return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+    """Return a column's name in a spreadsheet: `A` for 0, `AA` for 26."""
+    last = chr(ord("A") + column % 26)
+    return letters(column // 26 - 1) + last if column >= 26 else last

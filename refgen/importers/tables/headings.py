@@ -48,18 +48,21 @@ TOTALS = frozenset({"total", "totals", "grand total", "sum", "итого", "вс
 
 @lru_cache(maxsize=4096)
 def split_heading(heading: str) -> tuple[str, str]:
-    """The heading without its language, and the language: `name_ru`, `Name (RU)`, `ru name`, `名前（英語）`."""
+    """Split a heading into its label and its language: `name_ru`, `Name (RU)`, `ru name`, `名前（英語）`."""
     if len(heading) <= 60 and folded(heading) not in _MEANINGS:
-        after = re.fullmatch(r"(.+?)[\W_]+([^\W_]+)\W*", heading)
-        before = re.fullmatch(r"\W*([^\W_]+)[\W_]+(.+)", heading)
-        for base, word in (after.groups() if after else ("", ""), before.groups()[::-1] if before else ("", "")):
+        splits = []
+        if after := re.fullmatch(r"(.+?)[\W_]+([^\W_]+)\W*", heading):
+            splits.append((after[1], after[2]))
+        if before := re.fullmatch(r"\W*([^\W_]+)[\W_]+(.+)", heading):
+            splits.append((before[2], before[1]))
+        for base, word in splits:
             if (code := folded(word)) in _CODES or (_MORE_CODES.fullmatch(code) and folded(base) in _MEANINGS):
                 return base, _CODES.get(code, code)
     return heading, ""
 
 
-def meaning(heading: str) -> str:
-    """Empty for a heading that is not known. A remark in brackets, as in `Cost (pts)`, makes no difference."""
+def heading_meaning(heading: str) -> str:
+    """Return what a heading says its column holds, if it is known. A remark, as in `Cost (pts)`, is ignored."""
     if len(heading) > 60:
         return ""
     base = split_heading(heading.strip())[0]

@@ -1,4 +1,4 @@
-"""An xlsx number as its cell's format shows it: `007`, `+1`, `3+`, `6"`, `25%`, `1/2`."""
+"""Formats an xlsx number as its cell shows it: `007`, `+1`, `3+`, `6"`, `25%`, `1/2`."""
 
 from __future__ import annotations
 
@@ -17,10 +17,12 @@ _PIECE = re.compile(
 
 
 def is_date(code: str) -> bool:
+    """Return whether a format code shows its number as a date or a time."""
     return any((piece["sign"] or "").lower() in ("d", "m", "y", "h", "s") for piece in _PIECE.finditer(code))
 
 
-def shown(typed: str, code: str) -> str:
+def formatted(typed: str, code: str) -> str:
+    """Format a cell's stored number by its format code."""
     try:
         value = Decimal(f"{float(typed):.15g}")
     except (ValueError, InvalidOperation):
@@ -35,15 +37,24 @@ def shown(typed: str, code: str) -> str:
             sections.append([])
         else:
             sections[-1].append(piece)
-    which = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
-    pieces = sections[which]
+    # A code may have a second section for negative numbers, and a third for zero.
+    sign = ""
+    if value < 0 and len(sections) > 1:
+        pieces = sections[1]
+    elif value == 0 and len(sections) > 2:
+        pieces = sections[2]
+    else:
+        pieces = sections[0]
+        sign = "-" if value < 0 else ""
     if not pieces or sum(bool(piece["digits"]) for piece in pieces) > 1:
         return f"{value.normalize():f}"
-    amount = abs(value) * (100 if any(piece["sign"] == "%" for piece in pieces) else 1)
+    amount = abs(value)
+    if any(piece["sign"] == "%" for piece in pieces):
+        amount *= 100
     parts = [
         _digits(amount, p["digits"]) if p["digits"] else p["quoted"] or p["escaped"] or p["sign"] or "" for p in pieces
     ]
-    return ("-" if value < 0 and not which else "") + "".join(parts)
+    return sign + "".join(parts)
 
 
 def _digits(amount: Decimal, pattern: str) -> str:
@@ -56,7 +67,8 @@ def _digits(amount: Decimal, pattern: str) -> str:
     rounded = amount.quantize(Decimal(1).scaleb(-min(len(after), 9)), ROUND_HALF_UP)
     digits, _, decimals = f"{rounded:f}".partition(".")
     decimals = decimals.rstrip("0").ljust(min(after.count("0"), 9), "0")
-    return digits.zfill(before.count("0")) + (f".{decimals}" if decimals else "")
+    digits = digits.zfill(before.count("0"))
+    return f"{digits}.{decimals}" if decimals else digits
 
 
 def _date(days: float, code: str) -> str:

@@ -7,36 +7,39 @@ from statistics import median
 
 from refgen.diagnostics import Problem
 from refgen.importers.cleaning import folded, is_number
-from refgen.importers.report import Options, Summary
-from refgen.importers.tables.grid import Grid, Row
-from refgen.importers.tables.headings import NAMING, meaning
+from refgen.importers.report import ImportOptions, Summary
+from refgen.importers.tables.grid import CellGrid, SheetRow
+from refgen.importers.tables.headings import NAMING, heading_meaning
 
 _SEARCHED = 30  # rows in which the headings are looked for
 
 
 @dataclass
-class Table:
-    grid: Grid
-    header: Row
-    rows: list[Row]
+class SheetTable:
+    """One table on a sheet: a row of headings, and the rows under it."""
+
+    grid: CellGrid
+    header: SheetRow
+    rows: list[SheetRow]
 
     @property
     def has_names(self) -> bool:
-        return any(meaning(heading) in (*NAMING, "weapon", "rules") for heading in self.header.cells.values())
+        return any(heading_meaning(heading) in (*NAMING, "weapon", "rules") for heading in self.header.cells.values())
 
 
-def tables_of(grid: Grid, options: Options, summary: Summary) -> list[Table]:
+def tables_of(grid: CellGrid, options: ImportOptions, summary: Summary) -> list[SheetTable]:
+    """Return the tables on a sheet, without those that have no rows."""
     rows = [row for _, row in sorted(grid.rows.items())]
     if not rows:
         return []
     header = _header(grid, rows, options)
-    tables = [Table(grid, header, [])]
+    tables = [SheetTable(grid, header, [])]
     for row in rows:
         current = tables[-1]
         if row.number < header.number:
             summary.left_out["rows above the headings"] += 1
         elif row.number > header.number and _is_header(row, current, grid):
-            tables.append(Table(grid, row, []))
+            tables.append(SheetTable(grid, row, []))
             if current.rows and len(current.rows[-1].cells) == 1 and current.rows[-1].number - 1 not in grid.rows:
                 tables[-1].rows.append(current.rows.pop())
         elif row is not header:
@@ -44,14 +47,16 @@ def tables_of(grid: Grid, options: Options, summary: Summary) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _known(row: Row, options: Options) -> int:
+def _known(row: SheetRow, options: ImportOptions) -> int:
+    """Count the cells of a row that are known headings, or that `--column` names."""
     mapped = {folded(heading) for heading in options.columns}
-    return len({folded(cell) for cell in row.cells.values() if meaning(cell) or folded(cell) in mapped})
+    return len({folded(cell) for cell in row.cells.values() if heading_meaning(cell) or folded(cell) in mapped})
 
 
-def _header(grid: Grid, rows: list[Row], options: Options) -> Row:
+def _header(grid: CellGrid, rows: list[SheetRow], options: ImportOptions) -> SheetRow:
+    """Find the sheet's first row of headings. Raises a Problem if it has none."""
     if options.header_row == 0:
-        return Row(0)
+        return SheetRow(0)
     if options.header_row:
         if options.header_row not in grid.rows:
             message = f"row {options.header_row} of {grid.label} is empty, so it cannot hold the headings"
@@ -62,9 +67,11 @@ def _header(grid: Grid, rows: list[Row], options: Options) -> Row:
     wordy = [row for row in wide if sum(map(is_number, row.cells.values())) * 2 < len(row.cells)]
     # Headings stand above the first figures, unless a later row is plainly the one.
     figures = next((row.number for row in wide if any(map(is_number, row.cells.values()))), None)
-    likely = [
-        row for row in wordy if figures is None or row.number < figures or _known(row, options) > (row is not wide[0])
-    ]
+    likely = []
+    for row in wordy:
+        enough = 1 if row is wide[0] else 2
+        if figures is None or row.number < figures or _known(row, options) >= enough:
+            likely.append(row)
     likely = likely or [row for row in wordy if _known(row, options) or not any(map(is_number, row.cells.values()))][:1]
     if figures is None and not any(_known(row, options) for row in likely):
         likely = likely[:1]
@@ -80,12 +87,12 @@ def _header(grid: Grid, rows: list[Row], options: Options) -> Row:
     return max(likely, key=lambda row: (_known(row, options), len(row.cells)))
 
 
-def _is_header(row: Row, table: Table, grid: Grid) -> bool:
-    """The same headings again, or those of a further table after a gap."""
-    if len(row.cells) < 2 or not meaning(row[min(row.cells)]):
+def _is_header(row: SheetRow, table: SheetTable, grid: CellGrid) -> bool:
+    """Return whether a row repeats the table's headings, or has those of a further table after a gap."""
+    if len(row.cells) < 2 or not heading_meaning(row[min(row.cells)]):
         return False
     if row.cells == table.header.cells:
         return True
     after_gap = row.number - 1 not in grid.rows or len(grid.rows[row.number - 1].cells) == 1
-    names = meaning(row[min(row.cells)]) in (*NAMING, "weapon")
+    names = heading_meaning(row[min(row.cells)]) in (*NAMING, "weapon")
     return after_gap and names and bool(table.rows) and not any(map(is_number, row.cells.values()))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, Source
 from refgen.files.reading import composed
-from refgen.loading.entries.reader import Context, Reader
+from refgen.loading.entries.reader import GameContext, Reader
 from refgen.loading.schema import validate
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
 from refgen.loading.yaml.reader import read_yaml
@@ -33,7 +33,7 @@ def setting(read: Reader, node: YamlNode, key: str) -> Quote | Loadout:
 
 def read_given(game: Game, settings: Mapping[str, str], problems: list[Diagnostic]) -> Given:
     """Read a command line's settings. Each value is written as it would be in an example's `given`."""
-    context, found = Context(game.languages), []
+    context, found = GameContext(game.languages), []
     for name, typed in settings.items():
         name, typed = composed(name.strip()), composed(typed.strip())
         source = Source("(command line)", f"{name}={typed}")

@@ -23,7 +23,7 @@ def languages_of(layer: Layer) -> list[str]:
     return list(dict.fromkeys(normalise(item.text) for item in listed if isinstance(item, Quote)))
 
 
-class Context:
+class GameContext:
     """What reading an entry needs to know of the whole game: its languages, layers and translations."""
 
     def __init__(self, languages: Sequence[str], chain: Sequence[Layer] = (), translations: Translations | None = None):
@@ -41,7 +41,7 @@ class Context:
 class Reader:
     """Reads the parts of one entry, and gathers that entry's `texts` and `problems`."""
 
-    def __init__(self, context: Context):
+    def __init__(self, context: GameContext):
         self.context, self.languages = context, context.languages
         self.problems: list[Diagnostic] = []
         self.texts: list[Text] = []

@@ -135,7 +135,7 @@ class Translations:
 
 
 def _has_moved(entry: PoEntry, home: Layer) -> bool:
-    """Whether the entry's source is still there, at another place in its list."""
+    """Return whether the entry's source is still there, at another place in its list."""
     if without_positions(entry.context) == entry.context:
         return False
     section, id_, *_ = entry.context.split(".")

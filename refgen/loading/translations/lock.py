@@ -30,6 +30,7 @@ def bare(wording: str) -> str:
 
 
 def fingerprint(wording: str) -> str:
+    """Return a short hash of a wording, which wrapping it anew does not change."""
     return hashlib.sha256(bare(wording).encode()).hexdigest()[:8]
 
 

@@ -147,7 +147,8 @@ class Composer:
         if not isinstance(key, Quote):
             self._suspect(key.at)
         elif key.text == "<<" and not key.style:
-            top.merged = [*(top.merged or []), *(value.items if isinstance(value, Seq) else [value])]
+            maps = value.items if isinstance(value, Seq) else [value]
+            top.merged = [*(top.merged or []), *maps]
         elif (top.flow and is_blank(value) and not self._has_colon(key)) or key.text.startswith(tuple(ODD_SPACES)):
             self._suspect(key)
         elif key.text in into.pairs:
@@ -175,6 +176,7 @@ class Composer:
 
 
 def too_deep(place: Place) -> Problem:
+    """Return the error for nesting that is over the limit."""
     message = f"the nesting here is over the limit of {limits.YAML_DEPTH} levels"
     return Problem("limit", message, place, "look for brackets that are never closed")
 

@@ -59,4 +59,5 @@ def is_blank(node: YamlNode) -> bool:
 
 
 def start_of(node: YamlNode) -> Quote:
+    """Return a Quote at the place where the node begins."""
     return node if isinstance(node, Quote) else node.at

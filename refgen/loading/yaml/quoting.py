@@ -42,7 +42,7 @@ def _split_comment(value: str) -> tuple[str, str]:
 
 
 def _is_collection(text: str) -> bool:
-    """Whether the bracket that opens `text` also ends it, and is YAML's and not a placeholder's or a link's."""
+    """Return whether the text is one YAML list or map, and not a placeholder or a link."""
     if text.startswith("{"):
         return text == "{}" or (bool(_MAP_START.match(text)) and text.endswith("}"))
     is_link = re.fullmatch(r"\[\[[^\[\],]*\]\]", text)
@@ -114,7 +114,10 @@ def _top_level(text: str, sign: str) -> list[int]:
         if char in "'\"" and text[:at].rstrip()[-1:] in ("", *"{[,:") and (string := _QUOTED.match(text, at)):
             at = string.end()
             continue
-        depth = max(0, depth + (char in "([{") - (char in ")]}"))
+        if char in "([{":
+            depth += 1
+        elif char in ")]}" and depth:
+            depth -= 1
         if char == sign and not depth:
             found.append(at)
         at += 1

@@ -1,4 +1,4 @@
-"""The tables of one file, as an army."""
+"""Reads the tables of one file as an army."""
 
 from __future__ import annotations
 
@@ -6,30 +6,35 @@ import re
 from pathlib import PurePath
 
 from refgen.diagnostics import Problem, listing, suggest, warning
-from refgen.importers.army import Army, Unit, first, words
+from refgen.importers.army import Army, ImportedUnit, first_wording, plain_text
 from refgen.importers.cleaning import clean, folded, name_key, one_line
 from refgen.importers.languages import guess_language, phrase
-from refgen.importers.report import Options, Reading, Summary, whole
+from refgen.importers.report import FileReport, ImportOptions, Summary, whole_file
 from refgen.importers.tables.columns import Column, columns_of, matching
-from refgen.importers.tables.grid import Grid
-from refgen.importers.tables.headings import meaning, split_heading
-from refgen.importers.tables.rows import Rows, pieces
-from refgen.importers.tables.splitting import Table, tables_of
+from refgen.importers.tables.grid import CellGrid
+from refgen.importers.tables.headings import heading_meaning, split_heading
+from refgen.importers.tables.rows import RowReader, list_items
+from refgen.importers.tables.splitting import SheetTable, tables_of
 
 
-def read_tables(name: str, grids: list[Grid], options: Options, summary: Summary, mapped: set[str]) -> Army:
-    """`mapped` gains those of the user's `--column` headings that this file has."""
-    army, gear = Army(one_line(clean(PurePath(name).stem))), list[Unit]()
+def read_tables(name: str, grids: list[CellGrid], options: ImportOptions, summary: Summary) -> tuple[Army, set[str]]:
+    """Return the army in a file's sheets, and those of the user's `--column` headings that the file has."""
+    army, gear, mapped = Army(one_line(clean(PurePath(name).stem))), list[ImportedUnit](), set[str]()
     for table in _chosen(name, grids, options, summary):
         plain = [at for at, heading in table.header.cells.items() if not split_heading(heading)[1]]
         language = options.language or guess_language(row[at] for row in (table.header, *table.rows) for at in plain)
         columns, are_rules = columns_of(table, options, language, summary)
         mapped.update(wanted for wanted in options.columns if matching(columns, wanted))
-        rows = Rows(table, columns, language, summary)
+        rows = RowReader(table, columns, language, summary)
         weapons = next((column for column in columns if column.role == "name" and column.sense == "weapon"), None)
-        is_gear = weapons or meaning(table.grid.sheet) == "weapon"
-        kind = weapons.label if weapons else table.grid.sheet if is_gear else phrase("profile", language)
-        found = rows.rules() if are_rules else rows.units(words(one_line(clean(kind))))
+        is_gear = weapons or heading_meaning(table.grid.sheet) == "weapon"
+        if weapons:
+            kind = weapons.label
+        elif is_gear:
+            kind = table.grid.sheet
+        else:
+            kind = phrase("profile", language)
+        found = rows.rules() if are_rules else rows.units(plain_text(one_line(clean(kind))))
         army.add(found)
         if rows.nameless:
             number, *others = rows.nameless
@@ -37,14 +42,15 @@ def read_tables(name: str, grids: list[Grid], options: Options, summary: Summary
             more = f"rows {listing(map(str, others), 20).replace('`', '')} have none either" if others else ""
             place = table.grid.place(number)
             summary.diagnostics.append(warning("ambiguous", message, place, "give it one, or delete the row", more))
-        gear += found.units if is_gear else []
+        if is_gear:
+            gear += found.units
         summary.readings.append(_reading(name, table, columns, are_rules))
-    _hand_out(army, gear, summary)
-    return army
+    _give_weapons(army, gear, summary)
+    return army, mapped
 
 
-def _chosen(name: str, grids: list[Grid], options: Options, summary: Summary) -> list[Table]:
-    """In a workbook, sheets of notes and hidden sheets are passed over."""
+def _chosen(name: str, grids: list[CellGrid], options: ImportOptions, summary: Summary) -> list[SheetTable]:
+    """Return the tables to import. In a workbook, sheets of notes and hidden sheets are passed over."""
     if options.sheet and grids and grids[0].sheet:
         sheets = [grid.sheet for grid in grids]
         grids = [grid for grid in grids if folded(grid.sheet) == folded(options.sheet)]
@@ -52,57 +58,55 @@ def _chosen(name: str, grids: list[Grid], options: Options, summary: Summary) ->
             raise Problem(
                 "bad-table",
                 f"there is no sheet `{options.sheet}`",
-                whole(name),
+                whole_file(name),
                 suggest(options.sheet, sheets, "sheets"),
             )
     filled = [grid for grid in grids if grid.rows]
-    tables, faults = list[Table](), []
+    tables, faults = list[SheetTable](), []
     for grid in [grid for grid in filled if not grid.hidden] or filled:
         try:
             tables += tables_of(grid, options, summary)
         except Problem as problem:
             faults.append(problem)
+    if faults and not tables:
+        raise faults[0]
     if not tables:
         message = "this table has headings, but no rows under them" if filled else "this file has no filled cells"
-        raise (
-            faults[0]
-            if faults
-            else Problem("nothing-to-import", message, whole(name), "check that it is the right file")
-        )
+        raise Problem("nothing-to-import", message, whole_file(name), "check that it is the right file")
     wide = [table for table in tables if len(table.header.cells) != 1]
     asked = {folded(heading) for heading in options.columns}
     named = [t for t in wide or tables if t.has_names or asked & set(map(folded, t.header.cells.values()))]
     sheets = [table.grid.sheet for table in named or wide or tables[:1]]
     for grid in (grid for grid in filled if grid.sheet not in sheets):
-        message = f"{grid.label} was passed over: " + (
-            "it is hidden" if grid.hidden else "it has no table with a column of names"
-        )
+        cause = "it is hidden" if grid.hidden else "it has no table with a column of names"
+        message = f"{grid.label} was passed over: {cause}"
         summary.diagnostics.append(
-            warning("ambiguous", message, whole(name), f"to import it, add --sheet '{grid.sheet}'")
+            warning("ambiguous", message, whole_file(name), f"to import it, add --sheet '{grid.sheet}'")
         )
         summary.left_out["sheets"] += 1
     return [table for table in tables if table.grid.sheet in sheets]
 
 
-def _reading(name: str, table: Table, columns: list[Column], are_rules: bool) -> Reading:
+def _reading(name: str, table: SheetTable, columns: list[Column], are_rules: bool) -> FileReport:
     details = [f"sheet `{table.grid.sheet}`"] if table.grid.sheet else list(table.grid.details)
     details.append(f"headings in row {table.header.number}" if table.header.number else "no headings")
     roles = [(c.heading, f"{c.role}_{c.language}" if c.language and c.role != "skip" else c.role) for c in columns]
-    return Reading(name, "list of rules" if are_rules else "list of units", details, roles)
+    return FileReport(name, "list of rules" if are_rules else "list of units", details, roles)
 
 
-def _hand_out(army: Army, gear: list[Unit], summary: Summary) -> None:
-    """A unit whose `Weapons` cell names rows of a table of weapons gets their stat lines."""
+def _give_weapons(army: Army, gear: list[ImportedUnit], summary: Summary) -> None:
+    """Give each unit the stat lines of the weapons that its `Weapons` cell names."""
     by_name = {name_key(text): item for item in gear for _, text in item.name}
     loose, given = set(map(id, gear)), set[int]()
     for unit in (unit for unit in army.units if by_name and id(unit) not in loose):
-        cells = [value for line in unit.lines for heading, value in line.stats if meaning(heading) == "weapon"]
-        for piece in (piece for cell in cells for piece in pieces(first(cell))):
+        cells = [value for line in unit.lines for heading, value in line.stats if heading_meaning(heading) == "weapon"]
+        for piece in (piece for cell in cells for piece in list_items(first_wording(cell))):
             counted = re.fullmatch(r"(\d+) ?[x×х] ?(.+)", piece)
             count, name = counted.groups() if counted and name_key(piece) not in by_name else ("", piece)
             if item := by_name.get(name_key(name)):
                 unit.lines |= dict.fromkeys(item.lines, count)
                 unit.rules += [rule for rule in item.rules if rule not in unit.rules]
-                given |= set() if item.points or item.text else {id(item)}
+                if not item.points and not item.text:
+                    given.add(id(item))
     summary.changes["weapons put on the cards of the units that have them"] += len(given)
     army.units = [unit for unit in army.units if id(unit) not in given]

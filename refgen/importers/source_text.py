@@ -1,16 +1,15 @@
-"""From plain words to a game's source text, which prints as those words in the bundled fonts."""
+"""Turns plain text into a game's source text, which prints as the same words in the bundled fonts."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from refgen import fonts
 from refgen import limits as game_limits
-from refgen.expressions import id_fault, normalise
 from refgen.importers import limits
-from refgen.importers.army import BOLD, UNBOLD, Words, unmarked
+from refgen.importers.army import BOLD, UNBOLD, PlainText, unmarked
 from refgen.importers.report import Summary, over_limit
 from refgen.text import escape
 
@@ -33,8 +32,11 @@ _LOOK_ALIKES = {
 }
 
 
-class Speller:
-    """`languages` are those that the game prints, its source language first. `language` is that of the import."""
+class TextWriter:
+    """Escapes imported text, replaces characters that no font has, and arranges it by language.
+
+    `languages` are those that the game prints, its source language first. `language` is that of the import.
+    """
 
     def __init__(self, language: str, languages: Sequence[str], extra: Sequence[fonts.Font], summary: Summary):
         self.language, self.languages, self._extra, self._summary = language, languages, extra, summary
@@ -43,18 +45,21 @@ class Speller:
         self.untranslated = 0
         self.unlisted: set[str] = set()
 
-    def name(self, text: Words) -> Wording:
+    def name(self, text: PlainText) -> Wording:
+        """Return the source of a one-line text, without bold."""
         return self._by_language({code: escape(self.printable(unmarked(one))) for code, one in text})
 
-    def stat(self, text: Words) -> Wording:
-        """Stats need no translation, so one wording is written bare whatever its language."""
+    def stat(self, text: PlainText) -> Wording:
+        """Return the source of a stat. Stats need no translation, so a single wording is given no language."""
         typed = {code: re.sub(r"[\\{}]|\[(?=\[)", r"\\\g<0>", self.printable(unmarked(one))) for code, one in text}
         return _bounded(next(iter(typed.values()), "")) if len(typed) < 2 else self._by_language(typed)
 
-    def block(self, text: Words) -> Wording:
+    def block(self, text: PlainText) -> Wording:
+        """Return the source of a text with paragraphs and bold."""
         return self._by_language({code: _paragraphs(self.printable(one)) for code, one in text})
 
-    def plain(self, text: Words) -> Wording:
+    def plain(self, text: PlainText) -> Wording:
+        """Return a text that is not read as Markdown, such as a name's reading."""
         return self._by_language({code: unmarked(one) for code, one in text})
 
     def listed(self, typed: dict[str, str]) -> Wording:
@@ -76,6 +81,7 @@ class Speller:
         return listed
 
     def printable(self, text: str) -> str:
+        """Return the text with a stand-in for each character that no font has."""
         self._characters += len(text)
         if self._characters > limits.ALL_CHARACTERS:
             raise over_limit("the imported text", limits.ALL_CHARACTERS, "characters", None)
@@ -110,7 +116,7 @@ def _stand_in(char: str) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    """Markdown would join single lines, so each ends in a hard break."""
+    """Return the text as Markdown. Single lines end in a hard break, since Markdown would join them."""
     paragraphs = ([line for line in map(_line, one.split("\n")) if line] for one in text.split("\n\n"))
     return "\n\n".join("\\\n".join(lines) for lines in paragraphs if lines)
 
@@ -119,7 +125,7 @@ def _line(text: str) -> str:
     escaped = escape(text.strip())
 
     def emphasised(found: re.Match[str]) -> str:
-        """CommonMark ignores asterisks that stand between a letter outside and punctuation inside."""
+        """Return the words in asterisks, unless CommonMark would print those: between a letter and punctuation."""
         before, after = escaped[max(0, found.start() - 1) : found.start()], escaped[found.end() : found.end() + 1]
         ends = ((before, found[1][0]), (after, found[1][-1]))
         sound = all(
@@ -128,29 +134,3 @@ def _line(text: str) -> str:
         return f"**{found[1]}**" if sound and after != BOLD else found[1]
 
     return unmarked(_BOLD.sub(emphasised, escaped))
-
-
-def slug(name: str, fallback: str, keep_case: bool = False) -> str:
-    """An id from a name. Latin letters lose their accents, since ids get typed on command lines."""
-    letters = (unicodedata.normalize("NFD", c)[0] if c < "\u0250" else c for c in unicodedata.normalize("NFKC", name))
-    text = re.sub("['’]", "", "".join(letters))
-    found = "_".join(re.findall(r"[^\W_]+", text if keep_case else text.lower()))
-    if len(found) > 48:
-        found = found[:49].rpartition("_")[0] or found[:48]
-    found = unicodedata.normalize("NFC", normalise(found))
-    return next((id_ for id_ in (found, f"{fallback}_{found}") if found and not id_fault(id_)), fallback)
-
-
-class Ids:
-    """Gives out the ids of one namespace."""
-
-    def __init__(self, fallback: str, taken: Collection[str] = ()):
-        self._fallback, self._taken, self._counts = fallback, set(taken), dict[str, int]()
-
-    def new(self, name: str, keep_case: bool = False) -> str:
-        id_ = base = slug(name, self._fallback, keep_case)
-        while id_ in self._taken:
-            self._counts[base] = self._counts.get(base, 1) + 1
-            id_ = f"{base}_{self._counts[base]}"
-        self._taken.add(id_)
-        return id_
