@@ -17,6 +17,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from refgen.analysis import Program
+from refgen.analysis.guards import shortlists_of
 from refgen.checks import run_example
 from refgen.checks.tables import check_tables
 from refgen.diagnostics import Place, has_errors
@@ -97,20 +98,20 @@ def _of_key(key: Key, step: int) -> Iterator[Mutant]:
             yield Mutant(key, "match", replace(match, low=start, high=stop), place, f"key {key.quote.text} → {shown}")
 
 
-def _forget(program: Program) -> None:
-    """Drop what was worked out from the numbers as they stood before."""
-    vars(program).pop("shortlists", None)
+def _refreshed(program: Program) -> Program:
+    """Return the program without the indexes that were made from the numbers as they stood before."""
     tables = [value.body for value in program.game.values.values() if isinstance(value.body, Table)]
     for table in tables:
         vars(table).pop("exact_rows", None)
         tables += [cell for _, cell in table.rows if isinstance(cell, Table)]
+    return replace(program, shortlists=shortlists_of(program))
 
 
 def is_caught(program: Program, mutant: Mutant) -> bool:
     """The analysed program shares its numbers with the game, so most changes show without analysing it again."""
     game = program.game
     with mutant.applied():
-        _forget(program)
+        program = _refreshed(program)
         if isinstance(mutant.part, Key) and has_errors(check_tables(Searcher(program))):
             return True
         nearest = sorted(game.examples.values(), key=lambda example: example.at.source is not mutant.place.source)

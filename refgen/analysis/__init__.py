@@ -2,9 +2,10 @@
 
 from refgen.analysis.analyse import analyse, prepare, prepare_held
 from refgen.analysis.program import Program
-from refgen.analysis.references import FactRef, Has, ParamRef, Present, ValueRef
+from refgen.analysis.references import FactRef, Has, ParamRef, Prepared, Present, ValueRef
 from refgen.analysis.types import Type
 
 __all__ = [
-    "FactRef", "Has", "ParamRef", "Present", "Program", "Type", "ValueRef", "analyse", "prepare", "prepare_held",
+    "FactRef", "Has", "ParamRef", "Prepared", "Present", "Program", "Type", "ValueRef", "analyse", "prepare",
+    "prepare_held",
 ]  # fmt: skip

@@ -1,225 +1,69 @@
-"""Visits every expression and every reference of a game."""
+"""Turns a Game into a Program, and checks later expressions against a Program."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
+from types import MappingProxyType
 
 from refgen import limits
-from refgen.analysis.binder import Binder
-from refgen.analysis.domains import check_domain
+from refgen.analysis.draft import Draft
 from refgen.analysis.graph import dependency_order
+from refgen.analysis.guards import shortlists_of
 from refgen.analysis.program import Program
-from refgen.analysis.types import TRUTH, Type, Typer
-from refgen.diagnostics import Diagnostic, Quote, error, suggest
-from refgen.expressions.syntax import Broken, Literal, Node
-from refgen.model import BLOCK_SECTIONS, Document, Fact, Game, Held, Param, Profile, Rule, Text
-from refgen.text import Link, Placeholder, walk
+from refgen.analysis.references import Prepared
+from refgen.analysis.value_types import variant_types
+from refgen.analysis.visitor import Visitor
+from refgen.diagnostics import Diagnostic, Suggester, error
+from refgen.expressions.syntax import Node
+from refgen.model import Game, Held
 
 
 def analyse(game: Game) -> tuple[Program, list[Diagnostic]]:
-    program, problems = Program(game), list[Diagnostic]()
-    visit = _Visitor(program, problems)
-    visit.game_entries()
-    order = dependency_order(program, problems)
+    """Resolve every name and check every type. Return the program and the problems."""
+    bound: dict[Node, Node] = {}
+    unsound = {id_ for section, id_ in game.damaged if section in ("values", "facts")}
+    program = Program(game, bound, unsound)  # it sees what is written to the draft
+    draft = Draft(program, bound, unsound)
+
+    visitor = Visitor(draft)
+    visitor.game_entries()
+    order, problems = dependency_order(draft)
     if len(program.variants) > limits.VARIANTS:
         message = f"the variant facts combine in more ways than the limit of {limits.VARIANTS}"
-        problems.append(
-            error("limit", message, game.facts[program.variant_facts[-1]].place, "make fewer facts variants")
-        )
-    program.typers = [Typer(program, variant) for variant in program.variants]
-    for typer in program.typers:
-        for vertex in order:
-            typer.learn(vertex, problems)
-    visit.check_types()
-    return program, problems
+        place = game.facts[program.variant_facts[-1]].place
+        problems.append(error("limit", message, place, "make fewer facts variants"))
+    types = []
+    for variant in program.variants:
+        found, errors = variant_types(draft, variant, order)
+        types.append(found)
+        problems += errors
+    visitor.check_types(types)
+
+    finished = Program(
+        game,
+        bound=MappingProxyType(bound),
+        unsound=frozenset(unsound),
+        named=frozenset(draft.named),
+        types=tuple(types),
+        shortlists=MappingProxyType(shortlists_of(program)),
+    )
+    return finished, visitor.problems + problems
 
 
-def prepare(program: Program, node: Node, problems: list[Diagnostic], choices: Collection[str] = ()) -> Node:
-    """Resolve and check an expression from outside the game."""
-    visit = _Visitor(program, problems)
-    visit.bind(node, choices=choices)
-    visit.situated.append(node)
-    visit.check_types()
-    return program.tree(node)
+def prepare(program: Program, node: Node, suggest: Suggester | None = None) -> tuple[Node, list[Diagnostic]]:
+    """Resolve and check an expression that analysis has not seen. Return its bound tree and the problems."""
+    visitor = Visitor(Draft(program, suggest=suggest or Suggester()))
+    visitor.bind(node)
+    visitor.situated.append(node)
+    visitor.check_types(program.types)
+    return visitor.draft.tree(node), visitor.problems
 
 
-def prepare_held(program: Program, held: Held, problems: list[Diagnostic]) -> None:
-    visit = _Visitor(program, problems)
-    visit.held(held)
-    visit.check_types()
-
-
-class _Visitor:
-    def __init__(self, program: Program, problems: list[Diagnostic]):
-        self.program, self.game, self.problems = program, program.game, problems
-        self.binder = Binder(program, problems)
-        # Expressions that belong to no value, and so are typed last, each with what it must come to.
-        self.waiting: list[tuple[Node, Type | Fact | Param]] = []
-        self.situated: list[Node] = []
-
-    def check_types(self) -> None:
-        for typer in self.program.typers:
-            for node, wanted in self.waiting:
-                typer.check(node, self.problems, wanted if isinstance(wanted, Type) else typer.domain(wanted))
-        # An example or a question holds for the one variant that it gives, so it need only be sound in one.
-        for node in self.situated:
-            tree, faults = self.program.tree(node), list[Diagnostic]()
-            for typer in self.program.typers:
-                known, self.program.bound[node] = len(faults), tree
-                typer.check(node, faults)
-                if len(faults) == known:
-                    break
-            else:
-                self.problems += faults[:1]
-
-    def bind(self, node: Node | None, param: Param | None = None, choices: Collection[str] = ()) -> None:
-        if node:
-            binder = Binder(self.program, self.problems, param) if param else self.binder
-            self.keep(node, binder.bind(node, choices))
-
-    def keep(self, node: Node, tree: Node) -> None:
-        if isinstance(tree, Literal) or not any(isinstance(part, Broken) for part in tree.walk()):
-            self.program.bound[node] = tree
-
-    def condition(self, node: Node | None, param: Param | None) -> None:
-        if node:
-            self.bind(node, param)
-            self.waiting.append((node, TRUTH))
-
-    def references(self, section: str, *ids: Quote | None) -> None:
-        for at in filter(None, ids):
-            self.binder.find(at, at.text, section)
-
-    def held(self, held: Held, param: Param | None = None, needs_argument: bool = True) -> None:
-        binder = Binder(self.program, self.problems, param) if param else self.binder
-        rule = binder.special_rule(held.at, held.rule)
-        if rule and held.argument:
-            self.keep(held.argument, binder.argument(rule, held.argument))
-            if rule.param:
-                self.waiting.append((held.argument, rule.param))
-        elif rule and rule.param and not rule.param.default and needs_argument:
-            sample = next(iter(rule.param.choices), "2")
-            hint = f"write it as `{rule.id}({sample})`, or give its `param` a `default`"
-            self.problems.append(error("bad-parameter", f"`{rule.id}` needs its {rule.param.id}", held.at.place, hint))
-
-    def game_entries(self) -> None:
-        game = self.game
-        for fact in game.facts.values():
-            self.domain(fact)
-        for value in game.values.values():
-            for by in value.by:
-                self.bind(by)
-            for cell in value.expressions:
-                self.bind(cell, choices=self.binder.value_choices(value.id))
-        for rule in game.rules.values():
-            self.rule(rule)
-        for example in game.examples.values():
-            with self.lenient_if_inherited(example.id):
-                self.references("rules", example.rule)
-                for question, result in example.expect:
-                    self.bind(question)
-                    if question in self.program.bound:
-                        self.bind(result, choices=self.binder.expected_choices(question, result))
-                    self.situated += [question, result]
-        for kind in game.profile_types.values():
-            self.references("roles", kind.role)
-        for profile in self.program.all_profiles:
-            self.profile(profile)
-        for unit in game.units.values():
-            self.references("profiles", *(use.profile for use in unit.profiles if isinstance(use.profile, Quote)))
-            self.held_rules(unit.rules)
-        for document in game.documents.values():
-            self.document(document)
-        for text in game.texts:
-            with self.lenient_if_inherited(text.owner[1] if text.key.startswith("examples.") else ""):
-                self.text(text)
-
-    @contextmanager
-    def lenient_if_inherited(self, example: str) -> Iterator[None]:
-        """House rules may remove what the base game's examples name. That makes a note, not an error."""
-        known, situated = len(self.problems), len(self.situated)
-        yield
-        if example and self.game.inherits_example(example):
-            self.problems[known:] = [replace(problem, severity="note") for problem in self.problems[known:]]
-            del self.situated[situated:]
-
-    def domain(self, entry: Fact | Param) -> None:
-        faults = list(check_domain(entry, self.game))
-        self.problems += faults
-        if faults and isinstance(entry, Fact):
-            self.program.unsound.add(entry.id)
-        elif not faults:
-            self.bind(entry.default, choices=entry.choices)
-            for end in filter(None, (entry.min, entry.max)):
-                self.bind(end)
-                self.waiting += [(end, entry)] if isinstance(end, Literal) and end.value != 0 else []
-            self.waiting += [(entry.default, entry)] if entry.default and isinstance(entry, Param) else []
-
-    def rule(self, rule: Rule) -> None:
-        param = rule.param
-        self.references("chapters", rule.chapter)
-        if param:
-            self.domain(param)
-        for effect in rule.effects:
-            self.references("values", *effect.changes)
-            self.references("roles", *effect.holders)
-            self.references("rules", *effect.ignores)
-            self.program.named.update(at.text for at in effect.changes)
-            self.condition(effect.when, param)
-            if any(at.text in self.game.values for at in effect.changes) or effect.operation != "set":
-                choices = [c for at in effect.changes for c in self.binder.value_choices(at.text)]
-                self.bind(effect.operand, param, choices)
-        for grant in (*rule.grants, *rule.cancels):
-            self.held(grant.held, param, needs_argument=grant in rule.grants)
-            self.references("roles", grant.role)
-            self.condition(grant.when, param)
-        for share in rule.shares:
-            self.references("roles", share.giver, share.taker)
-            self.condition(share.when, param)
-
-    def held_rules(self, rules: Iterable[object]) -> None:
-        for held in rules:
-            if isinstance(held, Held):
-                self.held(held)
-
-    def profile(self, profile: Profile) -> None:
-        self.references("profile_types", profile.type)
-        self.references("roles", profile.role)
-        self.held_rules(profile.rules)
-        kind = self.game.profile_types.get(profile.type.text)
-        for id_, stat in profile.stats.items():
-            if kind and kind.stats and id_ not in kind.stats:
-                hint = suggest(id_, kind.stats, "stats")
-                self.problems.append(error("unknown-name", f"a `{kind.id}` has no stat `{id_}`", stat.at.place, hint))
-
-    def document(self, document: Document) -> None:
-        self.references("units", *document.units or ())
-        for block in document.blocks or ():
-            if block.kind in BLOCK_SECTIONS:
-                self.references(BLOCK_SECTIONS[block.kind], *block.ids)
-            if block.kind in ("table", "modifiers"):
-                self.program.named.update(at.text for at in block.ids)
-            if grid := block.grid:
-                for node in filter(None, (grid.cell, *(grid.columns if isinstance(grid.columns, tuple) else ()))):
-                    self.bind(node)
-                    self.situated.append(node)
-
-    def text(self, text: Text) -> None:
-        section, id_ = text.owner
-        param = self.game.rules[id_].param if section == "rules" and id_ in self.game.rules else None
-        for piece in (piece for tree in text.trees.values() for piece in walk(tree)):
-            if isinstance(piece, Placeholder):
-                self.bind(piece.expression, param, self.program.choice_names if ".stats." in text.key else ())
-                self.situated.append(piece.expression)
-            elif isinstance(piece, Link) and not self.is_linkable(piece.target):
-                hint = self.program.suggest(piece.target, chain(self.game.rules, self.game.terms), "rules and terms")
-                message = f"there is no rule or term `{piece.target}` to link to"
-                self.problems.append(error("unknown-name", message, piece.span.place, hint))
-
-    def is_linkable(self, target: str) -> bool:
-        """An inherited text may still mention what house rules removed; the name then prints without a link."""
-        games = filter(None, (self.game, self.game.base))
-        return any(target in game.rules or target in game.terms for game in games) or target in self.game.unread
+def prepare_held(program: Program, held: Held, suggest: Suggester | None = None) -> tuple[Held, list[Diagnostic]]:
+    """Check a held rule that analysis has not seen. Return it with its argument resolved, and the problems."""
+    visitor = Visitor(Draft(program, suggest=suggest or Suggester()))
+    visitor.held(held)
+    visitor.check_types(program.types)
+    if held.argument:
+        held = replace(held, argument=Prepared(held.argument.span, visitor.draft.tree(held.argument)))
+    return held, visitor.problems

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Collection, Iterable
 
 from refgen.analysis.domains import out_of_range
-from refgen.analysis.program import Program
+from refgen.analysis.draft import Draft
 from refgen.analysis.references import FactRef, Has, ParamRef, Present, ValueRef
 from refgen.diagnostics import Diagnostic, Quote, error, listing, suggest
 from refgen.expressions import TRUTHS
@@ -25,7 +25,7 @@ from refgen.expressions.syntax import (
     Stat,
     Unary,
 )
-from refgen.model import SECTIONS, Param, Rule, Table
+from refgen.model import SECTIONS, Named, Param, Rule, Table
 
 FUNCTIONS = {
     "min": "min(a, b)",
@@ -41,11 +41,18 @@ FUNCTIONS = {
 }
 
 
+# Where to look for a name that is not in the section that was expected, the likeliest first.
+_LIKELY_SECTIONS = sorted(
+    SECTIONS, key=lambda name: (SECTIONS[name].namespace != "expressions", not SECTIONS[name].namespace)
+)
+
+
 class Binder:
     """`param` is the parameter in scope."""
 
-    def __init__(self, program: Program, problems: list[Diagnostic], param: Param | None = None):
-        self.program, self.game, self.problems, self.param = program, program.game, problems, param
+    def __init__(self, draft: Draft, problems: list[Diagnostic], param: Param | None = None):
+        self.draft, self.program, self.game = draft, draft.program, draft.program.game
+        self.problems, self.param = problems, param
 
     def bind(self, node: Node, choices: Collection[str] = ()) -> Node:
         """`choices` are those expected here, which win over other names."""
@@ -77,7 +84,9 @@ class Binder:
         """The choices that an expression, not yet bound, can come to; none if it is no choice."""
         if isinstance(node, Conditional):
             return dict.fromkeys([*self.choices_of(node.then, seen), *self.choices_of(node.otherwise, seen)])
-        id_ = node.id if isinstance(node, Name) else node.table if isinstance(node, Cell) else ""
+        if not isinstance(node, Name | Cell):
+            return ()
+        id_ = node.id if isinstance(node, Name) else node.table
         if self.param and id_ == self.param.id and not seen:
             return self.param.choices
         return self.game.facts[id_].choices if id_ in self.game.facts else self.value_choices(id_, seen)
@@ -132,18 +141,19 @@ class Binder:
 
     def _unknown(self, at: Quote | Node, id_: str, message: str, known: Iterable[str], what: str) -> None:
         if id_ and id_ not in self.program.excused:
-            sections = ("facts", "values", "roles", "rules", "terms", "chapters", "units", "profiles")
-            other = next((s for s in sections if s != what and id_ in getattr(self.game, s)), None)
+            other = next(
+                (s for s in _LIKELY_SECTIONS if s != what and isinstance(getattr(self.game, s).get(id_), Named)), None
+            )
             aside = f"`{id_}` is in `{other}`" if other else ""
             if what == "names" and other in ("rules", "roles"):
                 example = f"has({self.game.first_role}, {id_})" if other == "rules" else f"present({id_})"
-                aside = f"`{id_}` is a {other[:-1]}: write `{example}`"
+                aside = f"`{id_}` is a {SECTIONS[other].noun}: write `{example}`"
             elif what == "values" and other == "facts":
                 aside = f"`{id_}` is a fact, which only a question sets: make a value that `is: {id_}`, and use that"
             elif "," in id_:
                 aside = f"write a list in brackets: `[{id_}]`"
-            hints = [aside, self.program.suggest(id_, known, what.replace("_", " "))]
-            if any(self.game.changes.get((s, id_)) == "removed" for s in (what, *sections[:2])):
+            hints = [aside, self.draft.suggest(id_, known, what.replace("_", " "))]
+            if any(self.game.changes.get((s, id_)) == "removed" for s in (what, "facts", "values")):
                 hints = [f"the house rules remove `{id_}`: replace or remove this entry there too"]
             self._report("unknown-name", message, at, *hints)
 
@@ -157,7 +167,7 @@ class Binder:
         if self.param and id_ == self.param.id:
             return ParamRef(node.span, self.param)
         if self._defined(id_):
-            self.program.named.add(id_)
+            self.draft.named.add(id_)
             return (FactRef if id_ in self.game.facts else ValueRef)(node.span, id_)
         if id_.lower() in TRUTHS and not choices:
             return Literal(node.span, TRUTHS[id_.lower()])
@@ -190,7 +200,9 @@ class Binder:
         if isinstance(left, Stat):
             words = [other.id for other in others if isinstance(other, Name) and not self._defined(other.id)]
             choices = [word for word in words if word in self.program.choice_owners or self._is_stat_text(left, word)]
-        backwards = [] if choices else [choice for other in others for choice in self.choices_of(other)]
+        backwards = []
+        if not choices:  # as in `heavy == weapon`
+            backwards = [choice for other in others for choice in self.choices_of(other)]
         bound = self.bind(left, backwards)
         if isinstance(bound, Broken):
             return bound, [bound for _ in others]
@@ -204,7 +216,7 @@ class Binder:
         if not self.find(node, node.table, "values"):
             return Broken(node.span)
         value = self.game.values[node.table]
-        self.program.named.add(value.id)
+        self.draft.named.add(value.id)
         if ("values", value.id) in self.game.damaged:
             return Broken(node.span)
         if not isinstance(value.body, Table):
@@ -215,7 +227,7 @@ class Binder:
             wanted = ", ".join(by.span.text for by in value.by)
             message = f"a cell of `{value.id}` takes {len(value.by)} in its brackets, not {len(node.keys)}"
             return self._report("wrong-type", message, node, f"write `{value.id}[{wanted}]`")
-        outside = Binder(self.program, self.problems)
+        outside = Binder(self.draft, self.problems)
         keys = (self.bind(key, outside.choices_of(by)) for key, by in zip(node.keys, value.by, strict=True))
         return Cell(node.span, node.table, tuple(keys))
 

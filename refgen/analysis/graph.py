@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from refgen import limits
+from refgen.analysis.draft import Draft
 from refgen.analysis.program import Program
 from refgen.analysis.references import FactRef, ValueRef
 from refgen.diagnostics import Diagnostic, Related, error
@@ -42,8 +43,10 @@ def _starts_lower(one: Range, other: Range) -> bool:
 
 def cells_for(table: Table, keys: list[Outcome | None]) -> list[Node]:
     """The cells that these keys can select, where None is a key not known."""
-    index = None if keys[0] is None else row_for(table.rows, keys[0])
-    rows = table.rows if keys[0] is None else [] if index is None else [table.rows[index]]
+    rows = table.rows
+    if keys[0] is not None:
+        index = row_for(rows, keys[0])
+        rows = () if index is None else (rows[index],)
     return [node for _, cell in rows for node in (cells_for(cell, keys[1:]) if isinstance(cell, Table) else [cell])]
 
 
@@ -80,8 +83,9 @@ def reachable(program: Program, trees: list[Node]) -> list[Node]:
     return found
 
 
-def dependency_order(program: Program, problems: list[Diagnostic]) -> list[Vertex]:
+def dependency_order(draft: Draft) -> tuple[list[Vertex], list[Diagnostic]]:
     """Every vertex after those that it reads. Those in a loop or too long a chain are reported and made unsound."""
+    program, problems = draft.program, list[Diagnostic]()
     depth: dict[Vertex, int] = {}
     for root in (*program.game.facts, *program.game.values):
         if root in depth:
@@ -93,7 +97,7 @@ def dependency_order(program: Program, problems: list[Diagnostic]) -> list[Verte
             vertex, waiting, below = stack[-1]
             for target, mention in waiting:
                 if target in path:
-                    _report_loop(program, path, target, mention, problems)
+                    problems += _break_loop(draft, path, target, mention)
                 elif target in depth:
                     below.append(depth[target])
                 else:
@@ -105,32 +109,32 @@ def dependency_order(program: Program, problems: list[Diagnostic]) -> list[Verte
                 mention_here = path.pop(vertex)
                 depth[vertex] = max(below) + 1
                 if depth[vertex] > limits.VALUE_DEPTH:
-                    _condemn(program, vertex)
+                    _make_unsound(draft, vertex)
                 if depth[vertex] == limits.VALUE_DEPTH + 1:
                     message = f"values read one another in a chain over the limit of {limits.VALUE_DEPTH}"
                     at = mention_here or expressions_of(program, vertex)[0]
                     problems.append(error("limit", message, at.place, "shorten the chain"))
                 if stack:
                     stack[-1][2].append(depth[vertex])
-    return list(depth)
+    return list(depth), problems
 
 
-def _condemn(program: Program, vertex: Vertex) -> None:
+def _make_unsound(draft: Draft, vertex: Vertex) -> None:
     if isinstance(vertex, str):
-        program.unsound.add(vertex)
+        draft.unsound.add(vertex)
     else:
-        program.bound.pop(vertex, None)
+        draft.reject(vertex)
 
 
-def _report_loop(
-    program: Program, path: dict[Vertex, Node | None], target: Vertex, mention: Node, problems: list[Diagnostic]
-) -> None:
+def _break_loop(draft: Draft, path: dict[Vertex, Node | None], target: Vertex, mention: Node) -> list[Diagnostic]:
+    """Make the members of a loop unsound, and return its error. A loop that is already broken has none."""
+    program = draft.program
     if target in program.unsound or (isinstance(target, Node) and target not in program.bound):
-        return
+        return []
     members = list(path)[list(path).index(target) :]
     steps = [step for member in members[1:] if (step := path[member])]
     for member in members:
-        _condemn(program, member)
+        _make_unsound(draft, member)
     names = [mention.span.text, *(step.span.text for step in steps), mention.span.text]
     shown = " → ".join(names if len(names) < 12 else [*names[:5], "…", *names[-5:]])
     related = [Related(step.place, f"`{step.span.text}` is read here") for step in steps[:4]]
@@ -139,4 +143,4 @@ def _report_loop(
     hint = "break the loop: one of these must be worked out without the others"
     if any(step.span.quote in quotes for step in (mention, *steps)):
         hint = "an effect cannot read the value that it changes: put the starting amount in a value of its own"
-    problems.append(error("cycle", f"`{names[0]}` depends on itself: {shown}", mention.place, hint, related=related))
+    return [error("cycle", f"`{names[0]}` depends on itself: {shown}", mention.place, hint, related=related)]

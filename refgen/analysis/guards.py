@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
+from refgen.analysis.program import Program
 from refgen.analysis.references import FactRef
+from refgen.analysis.shortlist import Shortlist
 from refgen.expressions import Length, Outcome
 from refgen.expressions.syntax import Binary, Literal, Node, Unary
 from refgen.model import Effect
 
-if TYPE_CHECKING:
-    from refgen.analysis.program import Program
+_FEW_EFFECTS = 30
 
 Guard = tuple[str, Outcome]  # a fact, and what it must be
 
@@ -37,26 +37,23 @@ def _demands(program: Program, tree: Node) -> Iterator[Guard]:
                 yield fact.id, wanted.value
 
 
-class Shortlist:
-    """Finds the effects that a situation's facts do not rule out, without looking at the others."""
+def shortlists_of(program: Program) -> dict[str, Shortlist]:
+    """Return a shortlist for each value that many general effects change."""
+    return {id_: _shortlist(program, many) for id_, many in program.general_effects.items() if len(many) > _FEW_EFFECTS}
 
-    def __init__(self, program: Program, effects: Sequence[Effect]):
-        self._always: list[Effect] = []
-        self.guarded: dict[str, dict[Outcome, list[Effect]]] = {}
-        for effect, guard in guards_of(program, effects).items():
-            if guard:
-                self.guarded.setdefault(guard[0], defaultdict(list))[guard[1]].append(effect)
-            else:
-                self._always.append(effect)
-        self._by_default: dict[str, list[Effect]] = {}
-        for id_, groups in self.guarded.items():
-            written = program.game.facts[id_].default
-            default = program.tree(written) if written else None
-            for outcome, group in groups.items():
-                if not isinstance(default, Literal) or default.value == outcome:
-                    self._by_default.setdefault(id_, []).extend(group)
 
-    def given(self, facts: Mapping[str, Outcome]) -> list[Effect]:
-        chosen = (self.guarded[id_].get(outcome, ()) for id_, outcome in facts.items() if id_ in self.guarded)
-        usual = (group for id_, group in self._by_default.items() if id_ not in facts)
-        return [*self._always, *(effect for group in (*chosen, *usual) for effect in group)]
+def _shortlist(program: Program, effects: Sequence[Effect]) -> Shortlist:
+    found = Shortlist([], {}, {})
+    for effect, guard in guards_of(program, effects).items():
+        if guard:
+            fact, outcome = guard
+            found.guarded.setdefault(fact, {}).setdefault(outcome, []).append(effect)
+        else:
+            found.unguarded.append(effect)
+    for fact, groups in found.guarded.items():
+        written = program.game.facts[fact].default
+        default = program.tree(written) if written else None
+        for outcome, group in groups.items():
+            if not isinstance(default, Literal) or default.value == outcome:
+                found.by_default.setdefault(fact, []).extend(group)
+    return found

@@ -1,79 +1,100 @@
-"""A game together with what analysis learnt about it."""
+"""A game together with what analysis found out about it."""
 
 from __future__ import annotations
 
 import itertools
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from refgen import limits
-from refgen.analysis.guards import Shortlist
-from refgen.diagnostics import suggest
+from refgen.analysis.references import Prepared
+from refgen.analysis.shortlist import Shortlist
+from refgen.analysis.types import VariantTypes
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Broken, Node
 from refgen.model import Effect, Game, Profile, Rule, Text
 
-if TYPE_CHECKING:
-    from refgen.analysis.types import Typer
 
-
-_MOST_HINTS = 300
-_FEW_EFFECTS = 30
-
-
+@dataclass(frozen=True, eq=False, repr=False)
 class Program:
-    def __init__(self, game: Game):
-        self.game = game
-        self.bound: dict[Node, Node] = {}
-        # Values that have no answer because of an error already reported.
-        self.unsound: set[str] = {id_ for section, id_ in game.damaged if section in ("values", "facts")}
-        # Facts and values that some expression names.
-        self.named: set[str] = set()
-        # One type checker for each entry of `variants`.
-        self.typers: list[Typer] = []
-        self.rule_of: dict[Effect, Rule] = {}
-        self.effects: dict[str, list[Effect]] = defaultdict(list)
-        self.general_effects: dict[str, list[Effect]] = defaultdict(list)
-        self.special_effects: dict[str, dict[str, list[Effect]]] = defaultdict(dict)
-        self.ignoring_effects: dict[tuple[str, str], list[Effect]] = defaultdict(list)  # by value and ignored rule
-        for rule in game.rules.values():
-            for effect in rule.effects:
-                self.rule_of[effect] = rule
-                for id_ in dict.fromkeys(at.text for at in effect.changes):
-                    self.effects[id_].append(effect)
-                    own = (
-                        self.special_effects[id_].setdefault(rule.id, []) if rule.special else self.general_effects[id_]
-                    )
-                    own.append(effect)
-                    for ignored in effect.ignores:
-                        self.ignoring_effects[id_, ignored.text].append(effect)
-        self._hints_left = _MOST_HINTS
-        self.effect_order = {effect: n for n, effect in enumerate(self.rule_of)}
+    """An analysed game. Nothing changes it after `analyse`. Its properties are indexes, made on first use."""
+
+    game: Game
+    # Each sound expression of the game, with its names resolved.
+    bound: Mapping[Node, Node]
+    # Facts and values that have no answer because of an error already reported.
+    unsound: Set[str]
+    # Facts and values that an expression, an effect or a block names.
+    named: Set[str] = frozenset()
+    # One for each entry of `variants`.
+    types: tuple[VariantTypes, ...] = ()
+    # For the values that many general effects change.
+    shortlists: Mapping[str, Shortlist] = field(default_factory=dict)
 
     def tree(self, node: Node) -> Node:
-        """One of the game's expressions with its names resolved; Broken if it has an error."""
-        return self.bound.get(node) or Broken(node.span)
-
-    def suggest(self, name: str, known: Iterable[str], what: str) -> str:
-        """The nearest valid name. A game with thousands of slips gets that for its first few hundred only."""
-        self._hints_left -= 1
-        return suggest(name, known, what) if self._hints_left >= 0 else "check its spelling"
+        """Return an expression with its names resolved, or Broken if it has an error."""
+        if tree := self.bound.get(node):
+            return tree
+        return node.tree if isinstance(node, Prepared) else Broken(node.span)
 
     def holders(self, effect: Effect) -> tuple[str, ...]:
+        """Return the roles in which a special rule must be held for this effect to apply."""
         return tuple(at.text for at in effect.holders) or (self.game.first_role,)
 
     def options(self, fact: str) -> list[Outcome]:
-        """All that a choice or yes_no fact can be."""
+        """Return all that a choice or yes_no fact can be."""
         return list(self.game.facts[fact].choices) or [False, True]
 
     @cached_property
-    def variant_facts(self) -> list[str]:
+    def rule_of(self) -> Mapping[Effect, Rule]:
+        return {effect: rule for rule in self.game.rules.values() for effect in rule.effects}
+
+    @cached_property
+    def effect_order(self) -> Mapping[Effect, int]:
+        """Each effect's number, in the order written."""
+        return {effect: n for n, effect in enumerate(self.rule_of)}
+
+    @cached_property
+    def effects(self) -> Mapping[str, Sequence[Effect]]:
+        """The effects that change each value."""
+        found: dict[str, list[Effect]] = {}
+        for effect in self.rule_of:
+            for value in dict.fromkeys(at.text for at in effect.changes):
+                found.setdefault(value, []).append(effect)
+        return found
+
+    @cached_property
+    def general_effects(self) -> Mapping[str, Sequence[Effect]]:
+        """The effects of rules that are always in force, by value."""
+        return {value: [e for e in own if not self.rule_of[e].special] for value, own in self.effects.items()}
+
+    @cached_property
+    def special_effects(self) -> Mapping[str, Mapping[str, Sequence[Effect]]]:
+        """The effects of special rules, by value and then by rule."""
+        found: dict[str, dict[str, list[Effect]]] = {}
+        for value, effects in self.effects.items():
+            for effect in effects:
+                if (rule := self.rule_of[effect]).special:
+                    found.setdefault(value, {}).setdefault(rule.id, []).append(effect)
+        return found
+
+    @cached_property
+    def ignoring_effects(self) -> Mapping[tuple[str, str], Sequence[Effect]]:
+        """The effects that have `ignores`, by value and ignored rule."""
+        found: dict[tuple[str, str], list[Effect]] = {}
+        for value, effects in self.effects.items():
+            for effect in effects:
+                for ignored in effect.ignores:
+                    found.setdefault((value, ignored.text), []).append(effect)
+        return found
+
+    @cached_property
+    def variant_facts(self) -> Sequence[str]:
         return [id_ for id_, fact in self.game.facts.items() if fact.variant and fact.type in ("choice", "yes_no")]
 
     @cached_property
-    def variants(self) -> list[dict[str, Outcome]]:
+    def variants(self) -> Sequence[Mapping[str, Outcome]]:
         """Every combination of the variant facts; one empty combination if there are none."""
         combinations = itertools.product(*map(self.options, self.variant_facts))
         return [
@@ -81,38 +102,32 @@ class Program:
         ]
 
     @cached_property
-    def choice_names(self) -> dict[str, Text]:
-        """Every choice of a fact or value that is no fact's or value's own id. A list that gives names comes first."""
-        lists = [fact.choices for fact in self.game.facts.values()] + [
-            value.choices for value in self.game.values.values()
-        ]
+    def choice_names(self) -> Mapping[str, Text]:
+        """The name of each choice whose id is not also a fact's or a value's. A list that gives names wins."""
+        game = self.game
+        lists = [fact.choices for fact in game.facts.values()] + [value.choices for value in game.values.values()]
         pairs = sorted((pair for choices in lists for pair in choices.items()), key=lambda pair: pair[1].optional)
-        return {
-            id_: name for id_, name in reversed(pairs) if id_ not in self.game.facts and id_ not in self.game.values
-        }
+        return {id_: name for id_, name in reversed(pairs) if id_ not in game.facts and id_ not in game.values}
 
     @cached_property
-    def all_profiles(self) -> list[Profile]:
+    def all_profiles(self) -> Sequence[Profile]:
+        """The shared profiles, then those written inside units."""
         inline = [use.profile for unit in self.game.units.values() for use in unit.profiles]
         return [*self.game.profiles.values(), *(profile for profile in inline if isinstance(profile, Profile))]
 
     @cached_property
-    def shortlists(self) -> dict[str, Shortlist]:
-        """For the values that many general effects change."""
-        return {id_: Shortlist(self, many) for id_, many in self.general_effects.items() if len(many) > _FEW_EFFECTS}
-
-    @cached_property
-    def choice_owners(self) -> dict[str, str]:
+    def choice_owners(self) -> Mapping[str, str]:
         """For each choice, the first fact, value or parameter that lists it."""
         game = self.game
         lists = [*game.facts.values(), *game.values.values(), *(rule.param for rule in game.rules.values())]
         return {choice: entry.id for entry in reversed(lists) if entry for choice in entry.choices}
 
     @cached_property
-    def excused(self) -> set[str]:
+    def excused(self) -> Set[str]:
         """Unknown names that follow from an error already reported, such as the two halves of the id `long-range`."""
         return {*self.game.unread, *(part for _, id_ in self.game.damaged if "-" in id_ for part in id_.split("-"))}
 
     @cached_property
-    def stat_ids(self) -> dict[str, None]:
+    def stat_ids(self) -> Mapping[str, None]:
+        """The stats of all profile types, in order."""
         return dict.fromkeys(stat for kind in self.game.profile_types.values() for stat in kind.stats)

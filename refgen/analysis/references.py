@@ -41,3 +41,10 @@ class Has(Node):
 
     def children(self) -> tuple[Node, ...]:
         return (self.argument,) if self.argument else ()
+
+
+@dataclass(slots=True, eq=False)
+class Prepared(Node):
+    """An expression that was resolved after analysis, and so carries its own bound tree."""
+
+    tree: Node

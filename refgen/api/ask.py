@@ -60,9 +60,11 @@ def ask(
         program, problems = sound_program(game), list[Diagnostic]()
         wording = Wording(program, language_of(program.game, lang))
         settings = read_given(program.game, {name: _typed(one) for name, one in (given or {}).items()}, problems)
-        situation = situation_of(program, settings, [_roll(*pair) for pair in (rolls or {}).items()], problems)
+        situation, errors = situation_of(program, settings, [_roll(*pair) for pair in (rolls or {}).items()])
+        problems += errors
         try:
-            tree = prepare(program, parse(Quote.of(composed(expression))), problems)
+            tree, errors = prepare(program, parse(Quote.of(composed(expression))))
+            problems += errors
             if not problems:
                 question = Question(program, situation)
                 result = question.answer(tree)

@@ -11,11 +11,12 @@ from refgen import limits
 from refgen.analysis import FactRef, Program
 from refgen.analysis.graph import expressions_of
 from refgen.calculators.data import Band
+from refgen.engine.inputs import FactInput
 from refgen.expressions import Number, exact, unit_of
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Cell, Literal, Member, Node
 from refgen.model import Fact
-from refgen.situations.candidates import ends_of
+from refgen.situations.candidates import ends_of, highest_whole, lowest_whole
 from refgen.situations.thresholds import Thresholds
 
 _OPEN_NUMBERS = 20  # how far a number with no `max` is offered
@@ -49,18 +50,19 @@ class Amounts:
             elif isinstance(node, Member) or (isinstance(node, Binary) and node.op in COMPARISONS):
                 lines = {side: thresholds.lines(side) for side in node.children()}
                 loose = [side for side, own in lines.items() if own is None or any(line.input for line in own)]
-                tested.update(loose if len(loose) == 1 else ())
+                if len(loose) == 1:
+                    tested.update(loose)
         uses: dict[str, list[bool]] = defaultdict(list)
         for node in nodes:
             if isinstance(node, FactRef):
                 uses[node.id].append(node in tested and node not in thresholds.tangled)
-        return {id_: thresholds.exact[id_] for id_, each in uses.items() if all(each)}
+        return {id_: thresholds.exact[FactInput(id_)] for id_, each in uses.items() if all(each)}
 
     def unit(self, fact: Fact, variant: int) -> str:
         """Its own, unless variants decide: then the one that most of this variant's lengths are in."""
         ends = (fact.default, fact.min, fact.max)
         own = [unit_of(end.value) for end in ends if isinstance(end, Literal)]
-        used = Counter(kind.unit for kind in self.program.typers[variant].known.values() if kind.unit)
+        used = Counter(kind.unit for kind in self.program.types[variant].known.values() if kind.unit)
         usual = [unit for unit, _ in used.most_common(1)]
         written = (unit_of(n.value) for n in self.program.bound.values() for n in n.walk() if isinstance(n, Literal))
         first = [*usual, *own] if self.program.variant_facts and len(set(self._variant_units)) > 1 else [*own, *usual]
@@ -68,29 +70,34 @@ class Amounts:
 
     @cached_property
     def _variant_units(self) -> list[frozenset[tuple[object, str]]]:
-        return [frozenset((id_, k.unit) for id_, k in typer.known.items() if k.unit) for typer in self.program.typers]
+        return [frozenset((id_, k.unit) for id_, k in types.known.items() if k.unit) for types in self.program.types]
 
     def bands(self, fact: Fact) -> list[Band] | None:
         """Ranges that cover all that the fact can be, or None if its very amount matters."""
         marks, (low, high) = self._marks.get(fact.id), ends_of(fact)
         if marks is None or len(marks) * 2 + 3 > limits.CALCULATOR_OPTIONS or (fact.min and low is None):
             return None
-        low = (low or 0) if fact.type == "length" else low
+        if fact.type == "length":
+            low = low or 0
         inside = (m for m in marks if (low is None or m >= low) and (high is None or m <= high))
         points = sorted({*inside, *(end for end in (low, high) if end is not None)}) or [0]
         found = [] if low is not None else [Band(None, points[0], has_high=False)]
         for point, after in zip(points, [*points[1:], None], strict=True):
-            found += [Band(point, point), *([] if point == high else [Band(point, after, False, False)])]
+            found.append(Band(point, point))
+            if point != high:
+                found.append(Band(point, after, False, False))
         if fact.type == "length":
             return found
-        whole = [Band(_above(b.low, b.has_low), _below(b.high, b.has_high)) for b in found]
+        whole = [Band(lowest_whole(b.low, b.has_low), highest_whole(b.high, b.has_high)) for b in found]
         return [b for b in whole if b.low is None or b.high is None or b.low <= b.high]
 
     def series(self, fact: Fact, unit: str) -> list[Number]:
         """Whole amounts from `min` to `max`: each of the first few, and then round ones, ever further apart."""
         low, high = ends_of(fact)
         reach = _OPEN_LENGTHS[unit] if unit else _OPEN_NUMBERS
-        first = math.ceil(low if low is not None else 0 if high is None or high > 0 else high - reach)
+        if low is None:
+            low = 0 if high is None or high > 0 else high - reach
+        first = math.ceil(low)
         last = math.floor(high) if high is not None else first + reach
         if last - first <= _EACH + 6:
             return list(range(first, last + 1))
@@ -108,11 +115,3 @@ def sample(band: Band) -> Number:
 def holds(band: Band, amount: Number) -> bool:
     over = band.low is None or amount > band.low or (band.has_low and amount == band.low)
     return over and (band.high is None or amount < band.high or (band.has_high and amount == band.high))
-
-
-def _above(end: Number | None, included: bool) -> int | None:
-    return None if end is None else math.ceil(end) if included else math.floor(end) + 1
-
-
-def _below(end: Number | None, included: bool) -> int | None:
-    return None if end is None else math.floor(end) if included else math.ceil(end) - 1

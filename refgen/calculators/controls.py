@@ -4,24 +4,23 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
 from functools import cached_property
 
 from refgen import limits
-from refgen.analysis import FactRef, ParamRef, Program, prepare_held
+from refgen.analysis import FactRef, ParamRef, Program
 from refgen.calculators.amounts import Amounts, holds, sample
 from refgen.calculators.data import Band, Control, TooLarge
 from refgen.calculators.holders import Holders
-from refgen.diagnostics import Problem, Quote
-from refgen.engine import Actor, Question, Situation, Skipped
-from refgen.engine.faults import Input
+from refgen.diagnostics import Problem
+from refgen.engine import Question, Situation, Skipped
 from refgen.engine.holdings import Holdings
+from refgen.engine.inputs import FactInput, Input, Read, RuleInput, StatInput
 from refgen.engine.odds import Odds
-from refgen.engine.situation import typed_stat
-from refgen.expressions import Length, Outcome, magnitude, parse, plain
+from refgen.expressions import Length, Outcome, magnitude, plain
 from refgen.expressions.syntax import Literal, Node
 from refgen.model import Fact, Held, Rule, StatValue
 from refgen.situations.candidates import ends_of
+from refgen.situations.settings import Settings, SituationMaker
 
 _FEW_NUMBERS = 12
 
@@ -33,10 +32,9 @@ class Controls:
         self.program, self.game, self.holders, self.amounts = program, program.game, holders, amounts
         self.variant, self.facts = variant, program.variants[variant]
         self._known: dict[Input, Control] = {}
-        self._held: dict[tuple[str, Outcome], Held] = {}
-        self._stats: dict[str, StatValue] = {}
+        self._maker = SituationMaker(program)
         # Who holds what, and what was read to find that out, for each set of the settings that can matter.
-        self.holdings: dict[object, tuple[Holdings, list[Input]]] = {}
+        self.holdings: dict[object, tuple[Holdings, list[Read]]] = {}
         self._always = [role for role in self.game.roles if role not in holders.optional]
 
     def __getitem__(self, what: Input) -> Control:
@@ -47,11 +45,14 @@ class Controls:
         return self._known[what]
 
     def _control(self, what: Input) -> Control:
-        if what[0] == "fact":
-            return self._fact(what, self.game.facts[what[1]])
-        if what[0] == "stat":
-            return Control(what, (None, *self._stat_options(what[1], what[2])))
-        return Control(what, (None, *(self._arguments(self.game.rules[what[2]]) if what[0] == "rule" else [True])))
+        match what:
+            case FactInput():
+                return self._fact(what, self.game.facts[what.id])
+            case StatInput():
+                return Control(what, (None, *self._stat_options(what.role, what.id)))
+            case RuleInput():
+                return Control(what, (None, *self._arguments(self.game.rules[what.id])))
+        return Control(what, (None, True))
 
     def _fact(self, what: Input, fact: Fact) -> Control:
         default = self._constant(fact.default)
@@ -67,7 +68,8 @@ class Controls:
             if bands := self.amounts.bands(fact) or []:
                 amounts = [usual if usual is not None and holds(band, usual) else sample(band) for band in bands]
             else:
-                amounts = sorted({*self.amounts.series(fact, unit), *([] if usual is None else [usual])})
+                series = self.amounts.series(fact, unit)
+                amounts = series if usual is None else sorted({*series, usual})
             options = [Length(amount, unit) if unit else amount for amount in amounts]
         if default is not None and default in options:
             return Control(what, tuple(options), options.index(default), tuple(bands))
@@ -87,7 +89,7 @@ class Controls:
             result = question.answer(self.program.tree(node))
         except (Problem, Skipped):
             return None
-        fixed = all(what[0] == "fact" and what[1] in self.facts for what in question.consulted)
+        fixed = all(isinstance(what, FactInput) and what.id in self.facts for what in question.consulted)
         return result if fixed and not isinstance(result, Odds) else None
 
     def typed(self, stat: StatValue) -> str | None:
@@ -110,7 +112,7 @@ class Controls:
     def _stat_options(self, role: str, stat: str) -> list[str]:
         """Those that profiles have, with the whole numbers between them. Among numbers, a word means "none"."""
         typed = list(self._stats_in_play.get((role, stat)) or self._stats_in_play.get((None, stat)) or ())
-        nodes = {text: self.stat(text).expression for text in typed}
+        nodes = {text: self._maker.stat(text).expression for text in typed}
         amounts = {t: n for t, n in nodes.items() if isinstance(n, Literal) and not isinstance(n.value, str)}
         whole = [n.value for n in amounts.values() if type(n.value) is int]
         if not typed:
@@ -118,7 +120,9 @@ class Controls:
         if whole and max(whole) - min(whole) <= _FEW_NUMBERS:
             suffix = "+" if any(node.form == "target" for node in amounts.values()) else ""
             between = (f"{n}{suffix}" for n in range(min(whole), max(whole)) if n not in whole)
-            amounts |= {text: node for text in between if isinstance(node := self.stat(text).expression, Literal)}
+            amounts |= {
+                text: node for text in between if isinstance(node := self._maker.stat(text).expression, Literal)
+            }
         dice = sorted((text for text, node in nodes.items() if node and text not in amounts), key=_by_numbers)
         return [*sorted(amounts, key=lambda text: magnitude(amounts[text].value)), *dice] or typed
 
@@ -136,38 +140,20 @@ class Controls:
         if not param or param.choices:
             return list(param.choices) if param else [True]
         low, high = ends_of(param)
-        first = int(1 if low is None else low) if high is None or low is not None else int(min(1, high))
+        if low is not None:
+            first = int(low)
+        else:
+            first = 1 if high is None else int(min(1, high))
         last = int(high) if high is not None and high - first <= _FEW_NUMBERS else first + 5
         seen = [*self._arguments_in_play.get(rule.id, ())]
-        seen += [argument_text(self.program.tree(param.default))] if param.default else []
+        if param.default:
+            seen.append(argument_text(self.program.tree(param.default)))
         numbers = {*range(first, last + 1), *(int(text) for text in seen if text.lstrip("-").isdecimal())}
         return list(dict.fromkeys([*map(str, sorted(numbers)), *seen]))
 
-    def held(self, rule: str, argument: Outcome) -> Held:
-        if (rule, argument) not in self._held:
-            node = None if argument is True else parse(Quote.of(str(argument)))
-            self._held[rule, argument] = Held(self.game.rules[rule].at, rule, node)
-            prepare_held(self.program, self._held[rule, argument], [])
-        return self._held[rule, argument]
-
-    def stat(self, typed: str) -> StatValue:
-        if typed not in self._stats:
-            self._stats[typed] = typed_stat(typed)
-        return self._stats[typed]
-
-    def situation(self, settings: Mapping[Input, Outcome]) -> Situation:
-        facts = dict(self.facts)
-        held: dict[str, list[Held]] = {role: [] for role in self._always}
-        held |= {what[1]: [] for what in settings if what[0] == "role"}
-        stats: dict[str, dict[str, StatValue]] = {role: {} for role in held}
-        for what, option in settings.items():
-            if what[0] == "fact":
-                facts[what[1]] = option
-            elif what[0] == "rule":
-                held[what[1]].append(self.held(what[2], option))
-            elif what[0] == "stat":
-                stats[what[1]][what[2]] = self.stat(str(option))
-        return Situation(facts, {role: Actor(tuple(own), stats[role]) for role, own in held.items()})
+    def situation(self, settings: Settings) -> Situation:
+        """Return the situation that these options describe, in this variant."""
+        return self._maker.situation(settings, self.facts, self._always)
 
 
 def _by_numbers(text: str) -> tuple[list[tuple[int, str]], str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from refgen.engine import Formula
-from refgen.engine.faults import Input
+from refgen.engine.inputs import Input
 from refgen.expressions import Number, Outcome
 
 WORK_PER_SITUATION = 2_500  # a situation with more arithmetic on dice than this counts as several
@@ -60,7 +60,7 @@ class Leaf(NamedTuple):
     base: Outcome | None = None
     causes: tuple[Cause, ...] = ()
     reads: tuple[Solved, ...] = ()
-    needs: Input = ()
+    needs: Input | None = None
     fault: str = ""
 
 

@@ -12,8 +12,8 @@ from refgen.calculators.controls import Controls
 from refgen.calculators.data import WORK_PER_SITUATION, Branch, Diagram, Leaf, Solved, TooLarge
 from refgen.diagnostics import Problem
 from refgen.engine import Argument, Missing, Question, Result, Skipped
-from refgen.engine.faults import Input
 from refgen.engine.holdings import Holdings
+from refgen.engine.inputs import FactInput, Input, Read, RoleInput, RuleInput, ShortlistFacts, SpecialEffects, StatInput
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Node
 
@@ -24,7 +24,7 @@ class Context(Protocol):
     """What the steps of one value have in common."""
 
     controls: Controls
-    offered: frozenset[Input]
+    offered: frozenset[RuleInput]
 
     def settled(self, node: Node) -> tuple[Solved | None, bool]:
         """The steps of a part of an expression, if it has its own, and whether their outcome can stand for it."""
@@ -36,14 +36,14 @@ class _NoOutcome(Exception):
     """An earlier step has no answer in any situation."""
 
 
-class Trial:
+class Attempt:
     """One situation. Whatever is read of it and is not in `chosen` takes its first option, and is noted in `read`."""
 
     def __init__(self, context: Context, chosen: dict[Branch, int]):
         self.context, self.controls, self.offered, self.chosen = context, context.controls, context.offered, chosen
         self.read: dict[Branch, None] = {}
         self.values: dict[Solved, None] = {}
-        self._touched: set[Input] = set()
+        self._touched: set[Read] = set()
 
     @cached_property
     def question(self) -> Question:
@@ -58,34 +58,41 @@ class Trial:
             raise _NoOutcome
         return step.outcomes[self.chosen.get(step, 0)]
 
-    def touch(self, what: Input) -> None:
+    def touch(self, what: Read) -> None:
+        """Note the controls that can change something that the engine has read."""
         controls = self.controls
         if what in self._touched:
             return
         self._touched.add(what)
-        if what[0] == "effects":
-            self.touch_all(controls.holders.of_effects(controls.program.effects[what[1]]))
-        elif what[0] == "guards":
-            self.touch_all(("fact", id_) for id_ in controls.program.shortlists[what[1]].guarded)
-        elif what[0] == "fact":
-            if what[1] not in controls.facts:
-                self._note(what)
-        elif what[0] == "rule":
-            for spot in controls.holders.kin(what):
-                if (spot is what or spot in self.offered) and self._present(spot[1]) and spot in self.offered:
-                    self._note(spot)
-        elif self._present(what[1]) and what[0] == "stat":
-            self._note(what)
+        match what:
+            case FactInput():
+                if what.id not in controls.facts:
+                    self._note(what)
+            case RuleInput():
+                for rule in controls.holders.related(what):
+                    if rule in self.offered and self._present(rule.role):
+                        self._note(rule)
+                    elif rule == what:
+                        self._present(rule.role)
+            case StatInput():
+                if self._present(what.role):
+                    self._note(what)
+            case RoleInput():
+                self._present(what.role)
+            case SpecialEffects():
+                self.touch_all(controls.holders.of_effects(controls.program.effects[what.value]))
+            case ShortlistFacts():
+                self.touch_all(map(FactInput, controls.program.shortlists[what.value].guarded))
 
-    def touch_all(self, inputs: Iterable[Input]) -> None:
+    def touch_all(self, inputs: Iterable[Read]) -> None:
         for what in inputs:
             self.touch(what)
 
     def _present(self, role: str) -> bool:
         if role not in self.controls.holders.optional:
             return True
-        self._note(("role", role))
-        return bool(self.chosen.get(("role", role)))
+        self._note(RoleInput(role))
+        return bool(self.chosen.get(RoleInput(role)))
 
     def _note(self, what: Input) -> None:
         if what not in self.chosen:
@@ -95,39 +102,41 @@ class Trial:
 class _Watched(Question):
     """Tells its trial what it reads, and takes from it the outcome of whatever has steps of its own."""
 
-    def __init__(self, trial: Trial, settings: dict[Input, Outcome]):
-        super().__init__(trial.controls.program, trial.controls.situation(settings))
-        self.trial = trial
+    def __init__(self, attempt: Attempt, settings: dict[Input, Outcome]):
+        super().__init__(attempt.controls.program, attempt.controls.situation(settings))
+        self.attempt = attempt
         self._depth = 0
-        self._deciding = frozenset(pair for pair in settings.items() if trial.controls.holders.may_decide(pair[0]))
+        self._deciding = frozenset(pair for pair in settings.items() if attempt.controls.holders.may_decide(pair[0]))
 
-    def consult(self, what: Input) -> None:
+    def consult(self, what: Read) -> None:
         self.consulted[what] = None
-        self.trial.touch(what)
+        self.attempt.touch(what)
 
     @property
     def holdings(self) -> Holdings:
         """Settled once for all the trials that hold the same rules."""
         if self._holdings is None:
-            known = self.trial.controls.holdings
+            known = self.attempt.controls.holdings
             if self._deciding not in known:
                 self.consulted = {}
                 known[self._deciding] = super().holdings, list(self.consulted)
             self._holdings, read = known[self._deciding]
             self._holdings.question = self
-            self.trial.touch_all(read)
+            self.attempt.touch_all(read)
         return self._holdings
 
     def evaluate(self, node: Node, argument: Argument | None) -> Result:
         # While holdings are still changing, a value may come out otherwise than it does in the end.
         early = self._holdings is not None and not self._holdings.settled
-        solved, stands = (None, False) if early else self.trial.context.settled(node)
+        if early:
+            return super().evaluate(node, argument)
+        solved, stands = self.attempt.context.settled(node)
         if not solved:
             return super().evaluate(node, argument)
         if not self._depth:
-            self.trial.values[solved] = None
+            self.attempt.values[solved] = None
         if stands:
-            result = cast(Result, self.trial.outcome(solved.answer))
+            result = cast(Result, self.attempt.outcome(solved.answer))
             return self.rolls.read(solved.value, lambda: result) if solved.rolled else result
         self._depth += 1
         try:
@@ -136,7 +145,7 @@ class _Watched(Question):
             self._depth -= 1
 
 
-def diagram(context: Context, probe: Callable[[Trial], Leaf], most: int = limits.CALCULATOR_SITUATIONS) -> Diagram:
+def diagram(context: Context, probe: Callable[[Attempt], Leaf], most: int = limits.CALCULATOR_SITUATIONS) -> Diagram:
     """Raises TooLarge as soon as it is clear that there are over `most` situations."""
     nodes: dict[tuple[Branch, tuple[int, ...]], int] = {}
     leaves: dict[Leaf, int] = {}
@@ -149,11 +158,11 @@ def diagram(context: Context, probe: Callable[[Trial], Leaf], most: int = limits
 
     def grow(chosen: dict[Branch, int]) -> int:
         nonlocal promised
-        trial = Trial(context, chosen)
-        lead = ~leaves.setdefault(_leaf(probe, trial), len(leaves))
-        work = limits.ODDS_WORK - trial.question.budget.left if "question" in vars(trial) else 0
+        attempt = Attempt(context, chosen)
+        lead = ~leaves.setdefault(_leaf(probe, attempt), len(leaves))
+        work = limits.ODDS_WORK - attempt.question.budget.left if "question" in vars(attempt) else 0
         context.spend(1 + 4 * work // WORK_PER_SITUATION)
-        read = [(what, *span(what)) for what in trial.read]
+        read = [(what, *span(what)) for what in attempt.read]
         promised += work // WORK_PER_SITUATION + sum(max(0, count - 1) for _, _, count in read)
         if max(promised, math.prod(count for _, _, count in read if count > _WIDE)) > most:
             raise TooLarge("step")
@@ -171,9 +180,9 @@ def diagram(context: Context, probe: Callable[[Trial], Leaf], most: int = limits
     return Diagram(root, list(nodes), list(leaves), list(outcomes))
 
 
-def _leaf(probe: Callable[[Trial], Leaf], trial: Trial) -> Leaf:
+def _leaf(probe: Callable[[Attempt], Leaf], attempt: Attempt) -> Leaf:
     try:
-        return probe(trial)
+        return probe(attempt)
     except Missing as missing:
         return Leaf(needs=missing.needs)
     except Problem as problem:

@@ -15,7 +15,7 @@ from refgen.calculators.holders import Holders
 from refgen.calculators.shared_rolls import SharedRolls
 from refgen.calculators.solver import Allowance, Solver
 from refgen.diagnostics import Diagnostic, Quote, note
-from refgen.engine.faults import Input
+from refgen.engine.inputs import FactInput, RuleInput
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Game, Text, Value
 
@@ -43,7 +43,7 @@ def plan_calculators(program: Program) -> Plans:
             if len(facts) + len(offered) > limits.CALCULATOR_CONTROLS:
                 raise TooLarge("controls")
             first = _version(solvers[0], offered, value)
-            varies = read != facts or any(holders.may_decide(("fact", id_)) for id_ in program.variant_facts)
+            varies = read != facts or any(holders.may_decide(FactInput(id_)) for id_ in program.variant_facts)
             varies = varies or any(one.controls[c.input] != c for one in solvers[1:] for c in first.controls)
             versions = [first, *(_version(one, offered, value) if varies else first for one in solvers[1:])]
         except TooLarge as fault:
@@ -54,7 +54,7 @@ def plan_calculators(program: Program) -> Plans:
     return plans
 
 
-def _version(solver: Solver, offered: frozenset[Input], value: Value) -> Version:
+def _version(solver: Solver, offered: frozenset[RuleInput], value: Value) -> Version:
     solved = solver.solve(offered, value.id)
     assert solved
     inputs = dict.fromkeys(

@@ -44,12 +44,15 @@ class SharedRolls:
         while waiting:
             trees = expressions_of(self.program, waiting.pop())
             for node in (node for tree in trees for node in tree.walk() if self._is_dice(node)):
-                found |= {node.param} if isinstance(node, ParamRef) else set()
-                found |= {(node.role, node.stat)} if isinstance(node, Stat) else set()
+                if isinstance(node, ParamRef):
+                    found.add(node.param)
+                elif isinstance(node, Stat):
+                    found.add((node.role, node.stat))
             for vertex, _ in edges(self.program, trees):
                 tree = self.program.tree(vertex) if isinstance(vertex, Node) else vertex
                 if vertex not in seen and self.may_roll(tree):
                     seen.add(vertex)
                     found.add(vertex)
-                    waiting += [] if vertex == stop else [vertex]
+                    if vertex != stop:
+                        waiting.append(vertex)
         return found

@@ -10,11 +10,11 @@ from refgen.calculators.controls import Controls
 from refgen.calculators.data import Solved, TooLarge
 from refgen.calculators.shared_rolls import SharedRolls
 from refgen.calculators.steps import condition_steps, value_steps
-from refgen.engine.faults import Input
+from refgen.engine.inputs import RuleInput
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Node
 
-_Key = tuple[str, frozenset[Input]]
+_Key = tuple[str, frozenset[RuleInput]]
 _CONDITIONS = frozenset({"and", "or", *COMPARISONS})
 
 
@@ -31,10 +31,10 @@ class Solver:
     def __init__(self, controls: Controls, shared_rolls: SharedRolls, allowance: Allowance):
         self.controls, self.shared_rolls, self.allowance = controls, shared_rolls, allowance
         self._known: dict[_Key, Solved | str] = {}
-        self.holds: dict[tuple[Input, bool, frozenset[Input]], Solved] = {}
+        self.holds: dict[tuple[RuleInput, bool, frozenset[RuleInput]], Solved] = {}
         self._open: set[str] = set()
 
-    def solve(self, offered: frozenset[Input], id_: str) -> Solved | None:
+    def solve(self, offered: frozenset[RuleInput], id_: str) -> Solved | None:
         """With these special rules to choose from. None while the value is itself being worked on. Raises TooLarge."""
         if id_ in self._open:
             return None
@@ -57,7 +57,7 @@ class Solver:
 class _Context:
     solver: Solver
     controls: Controls
-    offered: frozenset[Input]
+    offered: frozenset[RuleInput]
     value: str
     _parts: dict[Node, tuple[Solved | None, bool]] = field(default_factory=dict)
 
@@ -77,8 +77,8 @@ class _Context:
             solved = self.solver.solve(self.offered, node.id)
             return solved, bool(solved and (not solved.rolled or shared_rolls.apart(self.value, node.id)))
         if isinstance(node, Has) and not node.argument:
-            spot = "rule", node.role, node.rule
-            key = spot, node.own, self.offered.intersection(self.controls.holders.kin(spot))
+            rule = RuleInput(node.role, node.rule)
+            key = rule, node.own, self.offered.intersection(self.controls.holders.related(rule))
             if key not in self.solver.holds:
                 self.solver.holds[key] = condition_steps(self, node)
             return self.solver.holds[key], True

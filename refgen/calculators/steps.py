@@ -14,7 +14,7 @@ from typing import cast
 
 from refgen.analysis import ValueRef
 from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
-from refgen.calculators.diagram import Context, Trial, diagram
+from refgen.calculators.diagram import Attempt, Context, diagram
 from refgen.diagnostics import Problem
 from refgen.engine import Formula, Odds, Question, Reason, Result, formula
 from refgen.engine.effects import Active, Working
@@ -33,7 +33,7 @@ class _Rolled(Exception):
 
 
 def condition_steps(context: Context, node: Node) -> Solved:
-    step = diagram(context, lambda trial: Leaf(trial.question.answer(node), reads=tuple(trial.values)))
+    step = diagram(context, lambda attempt: Leaf(attempt.question.answer(node), reads=tuple(attempt.values)))
     return Solved("", step, [step])
 
 
@@ -54,11 +54,11 @@ def value_steps(context: Context, id_: str) -> Solved:
     if 0 < len(odds) <= _MOST_NOTATIONS and value.titled and not isinstance(next(iter(odds[0].weights)), bool | str):
         with suppress(TooLarge):
             tree = ValueRef.of(value)
-            solved.notation = diagram(context, lambda trial: Leaf(formula(trial.question, tree)), _MOST_NOTATIONS)
+            solved.notation = diagram(context, lambda attempt: Leaf(formula(attempt.question, tree)), _MOST_NOTATIONS)
     return solved
 
 
-def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[Trial], Leaf]], Diagram]) -> Solved:
+def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[Attempt], Leaf]], Diagram]) -> Solved:
     effects = sorted(effects, key=lambda effect: effect.stage)
     steps = {effect: step_of(partial(_effect, value, effect)) for effect in effects}
     fixed: Diagram | None = None
@@ -70,31 +70,31 @@ def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[
     return Solved(value.id, answer, [base, *steps.values()])
 
 
-def _is_in_force(value: Value, effect: Effect, trial: Trial) -> bool:
+def _is_in_force(value: Value, effect: Effect, attempt: Attempt) -> bool:
     """The engine does not say which rules it looks for here, so this tells the trial."""
-    program, holders = trial.controls.program, trial.controls.holders
-    rule, spots = program.rule_of[effect], holders.of_effects([effect])
-    trial.touch_all(spots)
-    if spots and not any(trial.question.holdings.of(role, rule) for _, role, _ in spots):
+    program, holders = attempt.controls.program, attempt.controls.holders
+    rule, held = program.rule_of[effect], holders.of_effects([effect])
+    attempt.touch_all(held)
+    if held and not any(attempt.question.holdings.of(one.role, rule) for one in held):
         return False
-    trial.touch_all(holders.of_effects(program.ignoring_effects.get((value.id, rule.id), ())))
+    attempt.touch_all(holders.of_effects(program.ignoring_effects.get((value.id, rule.id), ())))
     return True
 
 
-def _ignored(value: Value, effect: Effect, trial: Trial) -> Leaf:
+def _ignored(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
     """Says if the effect would have applied. It is a step apart, so that the answer never waits for what this reads."""
-    question, working = trial.question, Working(trial.question, value)
+    question, working = attempt.question, Working(attempt.question, value)
     question.tracing = True
-    if _is_in_force(value, effect, trial):
+    if _is_in_force(value, effect, attempt):
         question.run(lambda: working.decide(lambda _: 0, only=[effect]), ValueRef.of(value))
     return Leaf(causes=tuple(_cause(question, reason) for reason in working.step.reasons.values()))
 
 
-def _effect(value: Value, effect: Effect, trial: Trial) -> Leaf:
+def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
     """Its outcome is the amounts that the effect applies: none, or one for each choice that it is held with."""
-    if not _is_in_force(value, effect, trial):
+    if not _is_in_force(value, effect, attempt):
         return Leaf(())
-    question, found = trial.question, list[Reason]()
+    question, found = attempt.question, list[Reason]()
     working, passes = Working(question, value), 0
 
     def note(active: list[Active]) -> Result:
@@ -107,40 +107,40 @@ def _effect(value: Value, effect: Effect, trial: Trial) -> Leaf:
     if passes > 1 or any(isinstance(reason.amount, Odds) for reason in found):
         raise _Rolled
     causes = tuple(_cause(question, reason) for reason in found)
-    return Leaf(tuple(reason.amount for reason in found), causes=causes, reads=tuple(trial.values) if causes else ())
+    return Leaf(tuple(reason.amount for reason in found), causes=causes, reads=tuple(attempt.values) if causes else ())
 
 
-def _agreed(earlier: Diagram, effect: Diagram, trial: Trial) -> Leaf:
-    amounts = (cast(tuple[Outcome, ...], trial.outcome(step)) for step in (earlier, effect))
+def _agreed(earlier: Diagram, effect: Diagram, attempt: Attempt) -> Leaf:
+    amounts = (cast(tuple[Outcome, ...], attempt.outcome(step)) for step in (earlier, effect))
     distinct = tuple(dict.fromkeys(amount for each in amounts for amount in each))
     return Leaf(distinct) if len(distinct) < 2 else Leaf(fault="conflict")
 
 
-def _base(value: Value, fixed: Diagram | None, trial: Trial) -> Leaf:
-    amounts = cast(tuple[Outcome, ...], trial.outcome(fixed)) if fixed else ()
+def _base(value: Value, fixed: Diagram | None, attempt: Attempt) -> Leaf:
+    amounts = cast(tuple[Outcome, ...], attempt.outcome(fixed)) if fixed else ()
     if amounts:
         return Leaf(amounts[0]) if len(set(amounts)) == 1 else Leaf(fault="conflict")
-    working = Working(trial.question, value)
-    result = trial.question.run(lambda: working.base([]), ValueRef.of(value))
+    working = Working(attempt.question, value)
+    result = attempt.question.run(lambda: working.base([]), ValueRef.of(value))
     base = None if isinstance(result, Odds) else result
-    return Leaf(result, path=_path(trial.question, value), base=base, reads=tuple(trial.values))
+    return Leaf(result, path=_path(attempt.question, value), base=base, reads=tuple(attempt.values))
 
 
-def _applied(earlier: Diagram, sign: str, effect: Diagram, trial: Trial) -> Leaf:
-    result = cast(Result, trial.outcome(earlier))
+def _applied(earlier: Diagram, sign: str, effect: Diagram, attempt: Attempt) -> Leaf:
+    result = cast(Result, attempt.outcome(earlier))
     try:
-        for amount in cast(tuple[Outcome, ...], trial.outcome(effect)):
+        for amount in cast(tuple[Outcome, ...], attempt.outcome(effect)):
             result = combine(sign, result, amount, Budget())
     except Fault:
         return Leaf(fault="wrong-type")
     return Leaf(result)
 
 
-def _whole(value: Value, trial: Trial) -> Leaf:
-    question = trial.question
+def _whole(value: Value, attempt: Attempt) -> Leaf:
+    question = attempt.question
     result, step = question.answer(ValueRef.of(value)), question.steps[value.id]
     reasons = [(reason, step.sometimes(reason)) for reason in step.reasons.values()]
-    bases, reads = list(step.bases), tuple(trial.values)
+    bases, reads = list(step.bases), tuple(attempt.values)
     return Leaf(
         result,
         path=_path(question, value) if bases else None,

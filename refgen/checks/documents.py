@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from refgen import limits
 from refgen.analysis import Program
-from refgen.diagnostics import Diagnostic, Problem, error, suggest
+from refgen.diagnostics import Diagnostic, Problem, Suggester, error, suggest
 from refgen.engine import cell_situation
 from refgen.model import Axis, Block, Grid, Table
 from refgen.model.paper import read_size
@@ -42,16 +42,20 @@ def _check_block(program: Program, block: Block) -> Iterator[Diagnostic]:
 
 def _check_grid(program: Program, block: Block, grid: Grid) -> Iterator[Diagnostic]:
     columns = grid.columns.values if isinstance(grid.columns, Axis) else (None,)
-    cells = (grid.cell,) if grid.cell else grid.columns if isinstance(grid.columns, tuple) else ()
+    cells = grid.columns if isinstance(grid.columns, tuple) else ()
+    if grid.cell:
+        cells = (grid.cell,)
     if len(grid.rows.values) * len(columns) * len(cells) > limits.GRID_CELLS:
         yield error("limit", f"this grid is over the limit of {limits.GRID_CELLS} cells", block.at.place, "split it")
         return
-    wording = Wording(program, program.game.languages[0])
+    wording, suggester = Wording(program, program.game.languages[0]), Suggester()
     for row, column in itertools.product(grid.rows.values, columns):
-        problems: list[Diagnostic] = []
-        asked = wording.questions(cell_situation(program, grid, row, column, problems))
+        situation, problems = cell_situation(program, grid, row, column, suggester)
         yield from problems
-        for cell in cells if not problems else ():
+        if problems:
+            continue
+        asked = wording.questions(situation)
+        for cell in cells:
             wording.formulas(program.tree(cell), asked)
         if any(problem.code == "limit" for problem in wording.problems):
             break

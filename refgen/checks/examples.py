@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from refgen.analysis import Program
-from refgen.diagnostics import Diagnostic, Problem, Related, error, note
+from refgen.diagnostics import Diagnostic, Problem, Related, Suggester, error, note
 from refgen.engine import Odds, Question, Result, Situation, Skipped, chances, situation_of
 from refgen.expressions import Length, plain
 from refgen.expressions.syntax import Literal, Node
@@ -65,9 +65,9 @@ class ExampleResult:
     reached: set[Effect | Node] = field(default_factory=set)
 
 
-def run_example(program: Program, example: Example) -> ExampleResult:
-    problems: list[Diagnostic] = []
-    situation = situation_of(program, example.given, example.rolls, problems)
+def run_example(program: Program, example: Example, suggest: Suggester | None = None) -> ExampleResult:
+    """Work out what an example expects, and judge it."""
+    situation, problems = situation_of(program, example.given, example.rolls, suggest)
     result = ExampleResult(program.game.id, example, situation, diagnostics=problems)
     question = Question(program, situation, tracing=True)
     if ("examples", example.id) in program.game.damaged:
@@ -97,10 +97,8 @@ def _evaluate(question: Question, result: ExampleResult) -> None:
                 question.check_rolls()
         except Problem as problem:
             found = problem.diagnostic
-            if found.code != "impossible-roll" and (found.file, found.line) != (
-                asked.place.source.name,
-                asked.place.line,
-            ):
+            is_elsewhere = (found.file, found.line) != (asked.place.source.name, asked.place.line)
+            if is_elsewhere and found.code != "impossible-roll":
                 related = (Related(found.place, "it arises here"),) if found.place else ()
                 message = f"example `{example.id}`: {found.message}"
                 found = replace(found, message=message, place=asked.place, related=(*related, *found.related))

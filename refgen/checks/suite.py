@@ -18,7 +18,7 @@ from refgen.checks.tables import check_tables
 from refgen.checks.translations.check import check_translations
 from refgen.checks.units import check_conditional_rules, check_units
 from refgen.checks.unused import check_unused
-from refgen.diagnostics import Diagnostic, has_errors
+from refgen.diagnostics import Diagnostic, Suggester, has_errors
 from refgen.situations.search import Searcher
 
 __all__ = ["Coverage", "Findings", "check_game"]
@@ -37,7 +37,9 @@ def check_game(program: Program, sound: bool = True) -> Findings:
     Without it, checks that argue from an absence keep quiet: what seems missing may only be misspelt.
     """
     game, searcher = program.game, Searcher(program)
-    examples = [run_example(program, example) for example in game.examples.values()] if "" not in game.unread else []
+    examples, suggest = [], Suggester()
+    if "" not in game.unread:  # a file that could not be read may hold rules that change the answers
+        examples = [run_example(program, example, suggest) for example in game.examples.values()]
     found = [diagnostic for result in examples for diagnostic in result.diagnostics]
     found += check_tables(searcher)
     found += check_conflicts(searcher)
@@ -54,5 +56,6 @@ def check_game(program: Program, sound: bool = True) -> Findings:
     coverage, gaps = check_coverage(program, reached)
     if sound:
         found += check_unused(program)
-        found += [] if has_errors(found) else gaps
+        if not has_errors(found):
+            found += gaps
     return Findings(found, examples, coverage)

@@ -10,66 +10,66 @@ from functools import partial
 
 from refgen.analysis import FactRef, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
-from refgen.analysis.types import ANY, Typer
-from refgen.diagnostics import Diagnostic, Problem, Related, error, listing, suggest
-from refgen.engine import Question
+from refgen.analysis.type_checker import TypeChecker, type_checkers
+from refgen.analysis.types import ANY
+from refgen.diagnostics import Diagnostic, Related, error, listing, suggest
+from refgen.engine import Question, TableGap
 from refgen.engine.effects import Working
 from refgen.expressions import TRUTHS, Key, Number, Outcome, Range, arithmetic, plain
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Table, Value
-from refgen.situations.candidates import ends_of
+from refgen.situations.candidates import ends_of, highest_whole, lowest_whole
 from refgen.situations.search import Searcher, unfinished
 from refgen.situations.thresholds import ends_in
 
 
 def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
-    program = searcher.program
+    program, checkers = searcher.program, type_checkers(searcher.program)
     for fact in (fact for fact in searcher.game.facts.values() if fact.words and fact.id not in program.unsound):
-        for typer in program.typers:
-            yield from _check_keys([key for key, _ in fact.words], typer.known.get(fact.id, ANY), fact.id)
+        for checker in checkers:
+            yield from _check_keys([key for key, _ in fact.words], checker.known.get(fact.id, ANY), fact.id)
     for value in searcher.game.values.values():
         if value.id in program.unsound:
             continue
         found: list[Diagnostic] = []
         computed: list[Diagnostic | None] = []
-        for typer in program.typers:
-            found += _check_keys([key for key, _ in value.words], typer.known.get(value.id, ANY), value.id)
+        for checker in checkers:
+            found += _check_keys([key for key, _ in value.words], checker.known.get(value.id, ANY), value.id)
             if isinstance(value.body, Table):
-                found += _check_level(typer, value, value.body, 0, computed)
+                found += _check_level(checker, value, value.body, 0, computed)
         yield from found
         if computed and not found:
             yield from _search_for_gap(searcher, value, computed)
 
 
 def _check_level(
-    typer: Typer, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
+    checker: TypeChecker, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
 ) -> Iterator[Diagnostic]:
     """A table whose gaps only a search can find adds to `computed` the error for its inner holes, if it has any."""
-    by = typer.program.tree(value.by[depth])
-    kind, keys = typer.check(value.by[depth], []), [key for key, _ in table.rows]
+    by = checker.program.tree(value.by[depth])
+    kind, keys = checker.check(value.by[depth], []), [key for key, _ in table.rows]
     faults = list(_check_keys(keys, kind, by.span.text))
     yield from faults
     if not faults and all(key.match is not None for key in keys):
         ranges = _ranges(table)
-        if gaps := _gaps(typer, table, by, kind):
+        if gaps := _gaps(checker, table, by, kind):
             yield _gap(value, table, by, gaps)
         elif kind.kind not in ("choice", "yes_no") and not isinstance(by, FactRef):
             whole = kind.whole or (kind.kind == "any" and all(end.denominator == 1 for end in ends_in(table, 0)))
             if not ranges or _holes(ranges, None, None, kind.whole):
                 holes = _inner_holes(ranges, whole)
                 computed.append(_gap(value, table, by, holes) if holes else None)
-    chosen = None if kind.fixed is None or not typer.varies(by) else row_for(table.rows, kind.fixed)
+    chosen = None if kind.fixed is None or not checker.varies(by) else row_for(table.rows, kind.fixed)
     for index, (_, cell) in enumerate(table.rows):
         if isinstance(cell, Table) and chosen in (None, index):
-            yield from _check_level(typer, value, cell, depth + 1, computed)
+            yield from _check_level(checker, value, cell, depth + 1, computed)
 
 
 def _gap(value: Value, table: Table, by: Node, gaps: list[str]) -> Diagnostic:
     message = f"the table of `{value.id}` has no row for `{by.span.text}` being {listing(gaps).replace('`', '')}"
-    bounds = (
-        "; if it cannot be that, give the fact a `min` or `max`" if isinstance(by, FactRef) and _ranges(table) else ""
-    )
-    hints = [f"add the missing rows, or an `else` row{bounds}"]
+    hints = ["add the missing rows, or an `else` row"]
+    if isinstance(by, FactRef) and _ranges(table):
+        hints[0] += "; if it cannot be that, give the fact a `min` or `max`"
     targets = [one.low for one in _ranges(table) if one.form == "target" and one.low == one.high]
     if len(targets) == 1:
         hints.append(f"`{targets[0]}+` is one number; for that or more, write `{targets[0]}..`")
@@ -84,8 +84,7 @@ def _check_keys(keys: Sequence[Key], kind: Type, subject: str) -> Iterator[Diagn
         match, typed, place = key.match, key.quote.text, key.quote.place
         if isinstance(match, str) and kind.kind == "yes_no":
             match = TRUTHS.get(match.lower(), match)
-        found = "yes_no" if isinstance(match, bool) else "choice" if isinstance(match, str) else "number"
-        found = "length" if isinstance(match, Range) and match.unit else found
+        found = _kind_of(match)
         if isinstance(match, Range) and match.is_zero and (unit or kind.kind == "length"):
             continue
         if match is not None and kind.kind not in ("any", found):
@@ -113,6 +112,15 @@ def _check_keys(keys: Sequence[Key], kind: Type, subject: str) -> Iterator[Diagn
             reach = key, one
 
 
+def _kind_of(match: Range | bool | str | None) -> str:
+    """Return the kind of outcome that a key can match."""
+    if isinstance(match, bool):
+        return "yes_no"
+    if isinstance(match, str):
+        return "choice"
+    return "length" if match and match.unit else "number"
+
+
 def _overlaps(lower: Range, upper: Range, kind: Type) -> bool:
     if lower.high is None or upper.low is None or lower.high > upper.low:
         return True
@@ -128,7 +136,7 @@ def _overlap(first: Key, second: Key) -> Diagnostic:
     )
 
 
-def _gaps(typer: Typer, table: Table, by: Node, kind: Type) -> list[str]:
+def _gaps(checker: TypeChecker, table: Table, by: Node, kind: Type) -> list[str]:
     """The gaps that need no search, written as keys."""
     if kind.kind in ("choice", "yes_no"):
         every: Sequence[Outcome] = kind.choices or (True, False)
@@ -142,7 +150,7 @@ def _gaps(typer: Typer, table: Table, by: Node, kind: Type) -> list[str]:
         return []
     if isinstance(by, Stat):
         return _inner_holes(ranges, kind.whole or all(end.denominator == 1 for end in ends_in(table, 0)))
-    low, high = ends_of(typer.game.facts[by.id])
+    low, high = ends_of(checker.game.facts[by.id])
     return _holes(ranges, 0 if low is None and kind.kind == "length" else low, high, kind.whole)
 
 
@@ -171,10 +179,10 @@ def _holes(ranges: list[Range], low: Number | None, high: Number | None, whole: 
         if after is None and before is None:
             continue
         if whole:
-            starts = [math.floor(after) + 1] if after is not None else []
-            stops = [math.ceil(before) - 1] if before is not None else []
-            first = max(starts + ([] if low is None else [math.ceil(low)]), default=None)
-            last = min(stops + ([] if high is None else [math.floor(high)]), default=None)
+            starts = (lowest_whole(after, included=False), lowest_whole(low, included=True))
+            stops = (highest_whole(before, included=False), highest_whole(high, included=True))
+            first = max((start for start in starts if start is not None), default=None)
+            last = min((stop for stop in stops if stop is not None), default=None)
             if first is None or last is None or first <= last:
                 found.append(
                     str(first) if first == last else "..".join("" if n is None else str(n) for n in (first, last))
@@ -205,8 +213,8 @@ def _search_for_gap(searcher: Searcher, value: Value, doubtful: list[Diagnostic 
 def _probe(value: Value, by: list[Node], question: Question) -> Diagnostic | None:
     try:
         question.run(lambda: Working(question, value).look_up(by, None, lambda keys, cell: 0), ValueRef.of(value))
-    except Problem as problem:
-        if problem.diagnostic.code != "table-gap" or f"`{value.id}`" not in problem.diagnostic.message:
+    except TableGap as gap:
+        if gap.value != value.id:
             raise
-        return problem.diagnostic
+        return gap.diagnostic
     return None

@@ -53,8 +53,8 @@ def holdings_of_units(program: Program) -> list[set[str]]:
     found = []
     for question in _questions(program):
         try:
-            spots = question.holdings.spots()
+            possible = question.holdings.possible()
         except (Problem, Skipped):
             continue
-        found += [{rule for holder, rule in spots if holder == role} for role in question.situation.roles]
+        found += [{rule for holder, rule in possible if holder == role} for role in question.situation.roles]
     return found

@@ -49,7 +49,7 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
     """None for what players never see."""
     wording, say = edition.wording, edition.locale.say
     if isinstance(entry, Example) and entry.text:
-        question = Question(edition.program, situation_of(edition.program, entry.given, entry.rolls, []))
+        question = Question(edition.program, situation_of(edition.program, entry.given, entry.rolls)[0])
         name, rule = say("example"), edition.game.rules.get(entry.rule.text) if entry.rule else None
         name = say("bracketed", text=name, aside=wording.say(rule.name)) if rule else name
         return EntrySummary(Title(name), {"text": wording.fill(entry.text, [question])})

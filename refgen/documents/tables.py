@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from refgen import model
@@ -89,7 +90,7 @@ def _title(edition: Edition, value: Value, *effects: Effect) -> Title:
 
 
 def _leaves(
-    edition: Edition, table: Node | model.Table, by: list[Node], variant: dict[str, Outcome], depth: int
+    edition: Edition, table: Node | model.Table, by: list[Node], variant: Mapping[str, Outcome], depth: int
 ) -> list[tuple[_Path, Node]]:
     if not isinstance(table, model.Table):
         return [((), table)]
@@ -114,7 +115,7 @@ def modifier_table(edition: Edition, value: Value) -> PrintedTable:
     return PrintedTable(tuple(dict.fromkeys(rows)), title=_title(edition, value))
 
 
-def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: list[Effect]) -> list[Row]:
+def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Sequence[Effect]) -> list[Row]:
     """An amount that depends on one list of choices, or is read from a table, gets a row for each."""
     wording, program, say = edition.wording, edition.program, edition.locale.say
     rule = program.rule_of[effect]
@@ -179,7 +180,7 @@ def grid_table(edition: Edition, grid: Grid) -> PrintedTable:
         else:
             columns = [(None, node) for node in ([grid.cell] if grid.cell else across)]  # type: ignore[union-attr]
         cells = [
-            _cell(edition, program.tree(node), wording.questions(cell_situation(program, grid, row, column, [])))
+            _cell(edition, program.tree(node), wording.questions(cell_situation(program, grid, row, column)[0]))
             for column, node in columns
         ]
         rows.append(Row(_setting(edition, grid.rows, row), tuple(cells)))
@@ -218,7 +219,7 @@ def _axis_name(edition: Edition, axis: Axis) -> str:
 def _setting(edition: Edition, axis: Axis, setting: Quote | Loadout) -> Title:
     """The name of one row or column."""
     game, wording, name = edition.game, edition.wording, axis.name.text
-    situation = situation_of(edition.program, ((axis.name, setting),), (), [])
+    situation, _ = situation_of(edition.program, ((axis.name, setting),))
     if name in situation.roles:
         return _actor(edition, situation.roles[name], setting if isinstance(setting, Loadout) else Loadout())
     assert isinstance(setting, Quote)
@@ -233,7 +234,8 @@ def _setting(edition: Edition, axis: Axis, setting: Quote | Loadout) -> Title:
 def _actor(edition: Edition, actor: Actor, loadout: Loadout) -> Title:
     wording = edition.wording
     titles = [edition.title(actor.entry.name)] if actor.entry else []
-    titles += [edition.held_title(held) for held in loadout.rules]
+    listed = actor.held[len(actor.held) - len(loadout.rules) :]  # the loadout's rules, with their parameters resolved
+    titles += [edition.held_title(held) for held in listed]
     titles += [
         Title(f"{stat_name(wording, edition.game.first_role, id_)} {wording.say(stat.text)}")
         for id_, stat in loadout.stats.items()

@@ -89,9 +89,9 @@ class Units:
             situation = replace(situation, roles={role: replace(a, rivals=()) for role, a in situation.roles.items()})
             try:
                 holdings = Question(self.edition.program, situation.with_facts(self.wording.variants[0])).holdings
-                for spot in holdings.spots():
-                    held = list(holdings.state.get(spot, {}).values())
-                    found.append((game.rules[spot[1]], holdings.arguments(held) if held else []))
+                for role_rule in holdings.possible():
+                    held = list(holdings.state.get(role_rule, {}).values())
+                    found.append((game.rules[role_rule[1]], holdings.arguments(held) if held else []))
             except Problem as problem:
                 self.wording.problems.append(problem.diagnostic)
             except Skipped:

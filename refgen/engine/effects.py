@@ -4,24 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Protocol
 
-from refgen.analysis import ParamRef
+from refgen.analysis import ParamRef, Program
 from refgen.analysis.graph import row_for
 from refgen.diagnostics import Problem, Related
-from refgen.engine.faults import Conflict, Skipped
-from refgen.engine.fixed_rolls import with_fixed_dice
-from refgen.engine.holdings import Argument
-from refgen.engine.named_rolls import Entangled, Work
-from refgen.engine.odds import Odds, Result, combine
+from refgen.engine.faults import Conflict, Skipped, TableGap
+from refgen.engine.holdings import Argument, Holdings
+from refgen.engine.inputs import Read, ShortlistFacts, SpecialEffects
+from refgen.engine.named_rolls import Entangled, NamedRolls, Work
+from refgen.engine.odds import Budget, Odds, Result, combine
+from refgen.engine.situation import Rolled, Situation
 from refgen.engine.trace import Reason, Step
 from refgen.expressions import Key, Outcome, Range, arithmetic, plain
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Node
 from refgen.model import Effect, Rule, Table, Value
 
-if TYPE_CHECKING:
-    from refgen.engine.question import Question
+
+class Evaluator(Protocol):
+    """The part of a Question that working out one value needs."""
+
+    program: Program
+    situation: Situation
+    tracing: bool
+    budget: Budget
+    rolls: NamedRolls
+    steps: dict[str, Step]
+    reached: set[Effect | Node]
+
+    @property
+    def holdings(self) -> Holdings: ...
+
+    def consult(self, what: Read) -> None: ...
+
+    def evaluate(self, node: Node, argument: Argument | None) -> Result: ...
+
+    def condition(self, node: Node, argument: Argument | None) -> Result: ...
+
+    def apply(self, change: Callable[[Outcome], Outcome], result: Result) -> Result: ...
+
+    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work) -> Result: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,17 +57,21 @@ class Active:
     argument: Argument | None
 
 
+# What to do with the effects that apply.
+Then = Callable[[list[Active]], Result]
+
+
 class Working:
     """One value in one question."""
 
-    def __init__(self, question: Question, value: Value):
+    def __init__(self, question: Evaluator, value: Value):
         self.question, self.program, self.value = question, question.program, value
         self.step = question.steps.setdefault(value.id, Step(value))
 
     def result(self) -> Result:
         return self.decide(self._finish)
 
-    def decide(self, then: Callable[[list[Active]], Result], only: Collection[Effect] | None = None) -> Result:
+    def decide(self, then: Then, only: Collection[Effect] | None = None) -> Result:
         """Call `then` with the effects that apply, once for each way in which dice can decide that.
 
         With `only`, other effects are left out unless they could ignore one of these.
@@ -72,12 +100,12 @@ class Working:
         program, id_ = self.program, self.value.id
         effects = self._general() if only is None else list(only)
         if only is not None:
-            rivals = (e for one in only for e in program.ignoring_effects.get((id_, program.rule_of[one].id), ()))
-            effects = list(dict.fromkeys([*effects, *rivals]))
+            ignoring = (e for one in only for e in program.ignoring_effects.get((id_, program.rule_of[one].id), ()))
+            effects = list(dict.fromkeys([*effects, *ignoring]))
         elif special := program.special_effects.get(id_):
-            self.question.consult(("effects", id_))
-            spots = self.question.holdings.spots()
-            held = {e for role, rule in spots for e in special.get(rule, ()) if role in program.holders(e)}
+            self.question.consult(SpecialEffects(id_))
+            possible = self.question.holdings.possible()
+            held = {e for role, rule in possible for e in special.get(rule, ()) if role in program.holders(e)}
             effects = sorted([*effects, *held], key=program.effect_order.__getitem__)
         if any(("rules", program.rule_of[e].id) in program.game.damaged for e in effects):
             raise Skipped
@@ -86,26 +114,36 @@ class Working:
     def _general(self) -> list[Effect]:
         shortlist = self.program.shortlists.get(self.value.id)
         if not shortlist:
-            return self.program.general_effects.get(self.value.id, [])
-        self.question.consult(("guards", self.value.id))
+            return list(self.program.general_effects.get(self.value.id, ()))
+        self.question.consult(ShortlistFacts(self.value.id))
         return sorted(shortlist.given(self.question.situation.facts), key=self.program.effect_order.__getitem__)
 
-    def test(self, effects: Sequence[Effect], active: list[Active], then: Callable[[list[Active]], Result]) -> Result:
-        trials = [Active(self.program.rule_of[e], e, argument) for e in effects for argument in self._arguments(e)]
-        return self._try(trials, active, then)
+    def test(self, effects: Sequence[Effect], active: list[Active], then: Then) -> Result:
+        candidates = [Active(self.program.rule_of[e], e, argument) for e in effects for argument in self._arguments(e)]
+        return self._test_each(candidates, active, then)
 
-    def _try(self, trials: list[Active], active: list[Active], then: Callable[[list[Active]], Result]) -> Result:
+    def _test_each(self, candidates: list[Active], active: list[Active], then: Then) -> Result:
         active = list(active)
-        for index, trial in enumerate(trials):
-            if trial.argument and active and active[-1].effect is trial.effect and not self._scales(trial.effect):
+        for index, candidate in enumerate(candidates):
+            is_repeat = candidate.argument and active and active[-1].effect is candidate.effect
+            if is_repeat and not self._scales(candidate.effect):
                 continue
-            holds = self._when(trial)
+            holds = self._when(candidate)
             if isinstance(holds, Odds):
-                rest, chosen = trials[index + 1 :], [*active, trial]
-                return self.question.rolls.branch(holds, lambda yes: self._try(rest, chosen if yes else active, then))  # noqa: B023
+                return self._test_both_ways(holds, candidate, candidates[index + 1 :], active, then)
             if holds:
-                active.append(trial)
+                active.append(candidate)
         return then(active)
+
+    def _test_both_ways(
+        self, holds: Odds, candidate: Active, rest: list[Active], active: list[Active], then: Then
+    ) -> Result:
+        """Go on once with an effect whose condition depends on dice, and once without it."""
+
+        def go_on(applies: Outcome) -> Result:
+            return self._test_each(rest, [*active, candidate] if applies else active, then)
+
+        return self.question.rolls.branch(holds, go_on)
 
     def _arguments(self, effect: Effect) -> list[Argument | None]:
         rule = self.program.rule_of[effect]
@@ -117,25 +155,33 @@ class Working:
 
     def _scales(self, effect: Effect) -> bool:
         """An effect counts once however many choices its rule is held with, unless its amount depends on them."""
-        return bool(effect.operand) and any(isinstance(n, ParamRef) for n in self.program.tree(effect.operand).walk())  # type: ignore[arg-type]
+        if not effect.operand:
+            return False
+        return any(isinstance(node, ParamRef) for node in self.program.tree(effect.operand).walk())
 
-    def _when(self, trial: Active) -> Result:
-        when = trial.effect.when
-        return self.question.condition(self.program.tree(when), trial.argument) if when else True
+    def _when(self, candidate: Active) -> Result:
+        when = candidate.effect.when
+        return self.question.condition(self.program.tree(when), candidate.argument) if when else True
 
     def _note_ignored(self, effects: list[Effect], ignored: dict[str, Active]) -> None:
         """Record the ignored effects that would have applied. A fact that only they need is not asked for."""
-        for effect in effects if self.question.tracing else ():
+        if not self.question.tracing:
+            return
+        for effect in effects:
             rule = self.program.rule_of[effect]
             try:
                 with self.question.rolls.afresh():
-                    trials = [Active(rule, effect, argument) for argument in self._arguments(effect)]
-                    trials = [trial for trial in trials if self.question.rolls.scope(lambda: self._when(trial))]  # noqa: B023
+                    candidates = [Active(rule, effect, argument) for argument in self._arguments(effect)]
+                    candidates = [
+                        candidate
+                        for candidate in candidates
+                        if self.question.rolls.scope(partial(self._when, candidate))
+                    ]
             except Problem:
-                trials = [Active(rule, effect, None)]
-            for trial in trials[:1]:
+                candidates = [Active(rule, effect, None)]
+            for candidate in candidates[:1]:
                 self.question.reached.add(ignored[rule.id].effect)
-                self.step.add(Reason(rule, effect, trial.argument, ignored_by=ignored[rule.id].rule))
+                self.step.add(Reason(rule, effect, candidate.argument, ignored_by=ignored[rule.id].rule))
 
     def _finish(self, active: list[Active]) -> Result:
         question, reasons = self.question, []
@@ -171,14 +217,14 @@ class Working:
             self.agree(sets)
             nodes, work = [sets[0].effect.operand], lambda: self.operand(sets[0])
         elif isinstance(table := value.body, Table):
-            nodes = (
-                [*value.by, *(cell for _, cell in table.cells())] if value.id in self.question.situation.rolls else []
-            )
+            nodes = []
+            if value.id in self.question.situation.rolls:  # listing a long table's cells is slow
+                nodes = [*value.by, *value.expressions]
             work = lambda: self.look_up([self.program.tree(by) for by in value.by], None, self._cell)  # noqa: E731
         else:
             nodes, work = [table], lambda: self.question.evaluate(self.program.tree(table), None)
         if rolled := self.question.situation.rolls.get(value.id):
-            return with_fixed_dice(self.question, rolled, [self.program.tree(n) for n in nodes if n], work)
+            return self.question.with_fixed_dice(rolled, [self.program.tree(n) for n in nodes if n], work)
         return work()
 
     def _cell(self, keys: tuple[Key, ...], cell: Node) -> Result:
@@ -218,15 +264,16 @@ class Working:
                 raise fault.at(by.place) from None
         index = row_for(table.rows, outcome)
         if index is None:
-            message = f"the table of `{self.value.id}` has no row for {plain(outcome)}"
-            raise Problem("table-gap", message, table.at.place, "add a row for it, or an `else` row")
+            raise TableGap(self.value.id, plain(outcome), table.at.place)
         return index
 
     def agree(self, sets: list[Active]) -> None:
         """Raises a Conflict unless all these effects set the same thing."""
+        if len(sets) < 2:
+            return
         rolls, results = self.question.rolls, list[Result]()
         in_use = rolls.in_use
-        for one in sets if len(sets) > 1 else ():
+        for one in sets:
             results.append(self.operand(one))
             used, rolls.in_use = rolls.in_use - in_use, in_use
             if used:

@@ -5,11 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from refgen.diagnostics import Place, Problem, Related
+from refgen.engine.inputs import Input
 from refgen.model import Effect
-
-# Something that a situation decides: ("fact", id), ("role", id), ("stat", role, id) or ("rule", role, id).
-# ("effects", value) stands for every special rule that changes a value, ("guards", value) for its shortlist's facts.
-Input = tuple[str, ...]
 
 
 class Skipped(Exception):
@@ -28,6 +25,15 @@ class Conflict(Problem):
     def __init__(self, effects: tuple[Effect, Effect], message: str, hint: str, related: Sequence[Related]):
         super().__init__("conflict", message, effects[1].at.place, hint, related=related)
         self.effects = effects
+
+
+class TableGap(Problem):
+    """The table of `value` has no row for what it was looked up by."""
+
+    def __init__(self, value: str, outcome: str, place: Place):
+        message = f"the table of `{value}` has no row for {outcome}"
+        super().__init__("table-gap", message, place, "add a row for it, or an `else` row")
+        self.value = value
 
 
 class Unfilled(Exception):

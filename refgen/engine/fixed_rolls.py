@@ -5,28 +5,13 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
-from refgen.diagnostics import Problem, Quote
-from refgen.engine.named_rolls import Work
-from refgen.engine.odds import EXPLOSIONS, Result, chances, mix, odds_of
+from refgen.diagnostics import Problem
+from refgen.engine.named_rolls import NamedRolls, Work
+from refgen.engine.odds import Result, chances, mix, most_throws, odds_of
+from refgen.engine.situation import Rolled
 from refgen.expressions import magnitude
 from refgen.expressions.syntax import Call, Node, Roll
-
-if TYPE_CHECKING:
-    from refgen.engine.question import Question
-
-
-@dataclass(frozen=True)
-class Rolled:
-    """One entry of `rolls`: `faces`, or if there are none, a `total`."""
-
-    at: Quote
-    faces: tuple[int, ...] | None
-    total: int = 0
-
-    def impossible(self, why: str, hint: str = "give the faces that these dice can show, or their total") -> Problem:
-        return Problem("impossible-roll", f"this roll of `{self.at.text}` is impossible: {why}", self.at.place, hint)
 
 
 class _Undecided(Exception):
@@ -41,7 +26,7 @@ class Script:
     If that expression has no dice itself, the script also `reaches` those of the stats, parameters and cells it reads.
     """
 
-    question: Question
+    rolls: NamedRolls
     rolled: Rolled
     reaches: bool
     totals: tuple[int, ...] = ()
@@ -57,15 +42,15 @@ class Script:
         return sum(results[: dice.keep])
 
     def total_of(self, odds: Result) -> int:
-        rolls = self.question.rolls
+        rolls = self.rolls
         if rolls.faces_used == len(self.totals):
             raise _Undecided(odds)
         rolls.faces_used += 1
         return self.totals[rolls.faces_used - 1]
 
     def _die(self, node: Roll) -> int:
-        rolls, faces, total = self.question.rolls, self.rolled.faces or (), 0
-        for _ in range(1 + EXPLOSIONS * node.dice.explodes):
+        rolls, faces, total = self.rolls, self.rolled.faces or (), 0
+        for _ in range(most_throws(node.dice)):
             if rolls.faces_used == len(faces):
                 raise self.rolled.impossible(f"`{node.span.text}` needs more faces than the {len(faces)} given")
             face = faces[rolls.faces_used]
@@ -78,13 +63,20 @@ class Script:
         return total
 
 
-def with_fixed_dice(question: Question, rolled: Rolled, trees: list[Node], work: Work) -> Result:
-    """Do `work`, which evaluates some of `trees`, with the dice in them fixed."""
+def script_for(rolls: NamedRolls, rolled: Rolled, trees: list[Node]) -> Script:
+    """Return the script that fixes the dice in these expressions."""
+    return Script(rolls, rolled, reaches=not any(isinstance(node, Roll) for tree in trees for node in tree.walk()))
+
+
+def follow_script(script: Script, trees: list[Node], work: Work) -> Result:
+    """Do `work`, which evaluates some of `trees` and takes their dice from the script.
+
+    Raises a Problem if the dice cannot show what was rolled.
+    """
+    rolls, rolled = script.rolls, script.rolled
     nodes = [node for tree in trees for node in tree.walk()]
     dice = [node for node in nodes if isinstance(node, Roll)]
-    script, rolls = Script(question, rolled, reaches=not dice), question.rolls
-    outer = question.script, rolls.faces_used
-    question.script, rolls.faces_used = script, 0
+    outer, rolls.faces_used = rolls.faces_used, 0
     try:
         if rolled.faces is None:
             return _with_total(script, work)
@@ -98,12 +90,12 @@ def with_fixed_dice(question: Question, rolled: Rolled, trees: list[Node], work:
             raise rolled.impossible(f"{len(rolled.faces)} faces are given, but only {rolls.faces_used} can be rolled")
         return result
     finally:
-        question.script, rolls.faces_used = outer
+        rolls.faces_used = outer
 
 
 def _with_total(script: Script, work: Work) -> Result:
     """Try each way in which the dice can make the total; the result is as likely as those ways are."""
-    rolls, total = script.question.rolls, script.rolled.total
+    rolls, total = script.rolls, script.rolled.total
     in_use = used = rolls.in_use
     ways: list[tuple[Result, Fraction]] = []
     waiting: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]

@@ -4,20 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from refgen import limits
-from refgen.analysis import ParamRef
+from refgen.analysis import ParamRef, Program
 from refgen.analysis.domains import out_of_range
-from refgen.diagnostics import Problem, Related, listing
+from refgen.diagnostics import Place, Problem, Related, listing
 from refgen.engine.faults import Missing, Skipped
-from refgen.engine.odds import Odds, Result, combine, mean_of
+from refgen.engine.odds import Budget, Odds, Result, combine, mean_of
+from refgen.engine.situation import Situation
 from refgen.expressions import magnitude, plain
 from refgen.expressions.syntax import Node
-from refgen.model import Grant, Held, Rule
+from refgen.model import Game, Grant, Held, Rule
 
-if TYPE_CHECKING:
-    from refgen.engine.question import Question
+
+class Asker(Protocol):
+    """The part of a Question that settling holdings needs."""
+
+    program: Program
+    game: Game
+    situation: Situation
+    budget: Budget
+
+    def present(self, role: str) -> bool: ...
+
+    def aside(self, node: Node, argument: Argument | None) -> Result: ...
+
+    def ambiguous(self, role: str, place: Place) -> Missing: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,33 +62,33 @@ class Holding:
         return not self.granted_by and not self.shared_by
 
 
-_Spot = tuple[str, str]  # a role and a rule
-_State = dict[_Spot, dict[tuple[Held, Result | None], Holding]]
+_RoleRule = tuple[str, str]  # a role and a rule
+_State = dict[_RoleRule, dict[tuple[Held, Result | None], Holding]]
 
 
 @dataclass
 class Holdings:
     """A grant or cancel whose condition lacks a fact is in doubt. That is an error only if a question needs it."""
 
-    question: Question
+    question: Asker
     state: _State = field(default_factory=dict)
-    cancelled: dict[_Spot, list[tuple[Rule, Result | None]]] = field(default_factory=dict)
-    lost: dict[_Spot, Rule] = field(default_factory=dict)
-    may_gain: dict[_Spot, Problem] = field(default_factory=dict)
-    may_lose: dict[_Spot, Problem] = field(default_factory=dict)
+    cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = field(default_factory=dict)
+    lost: dict[_RoleRule, Rule] = field(default_factory=dict)
+    may_gain: dict[_RoleRule, Problem] = field(default_factory=dict)
+    may_lose: dict[_RoleRule, Problem] = field(default_factory=dict)
     settled: bool = False
     # A parameter's dice are rolled once for each Argument, so the same parameter must always be the same object.
     _arguments: dict[Hashable, Argument] = field(default_factory=dict)
 
     def of(self, role: str, rule: Rule) -> list[Holding]:
-        found, spot = list(self.state.get((role, rule.id), {}).values()), (role, rule.id)
-        if found and spot in self.may_lose:
-            raise self.may_lose[spot]
-        if (not found or rule.param) and spot in self.may_gain:
-            raise self.may_gain[spot]
+        found, role_rule = list(self.state.get((role, rule.id), {}).values()), (role, rule.id)
+        if found and role_rule in self.may_lose:
+            raise self.may_lose[role_rule]
+        if (not found or rule.param) and role_rule in self.may_gain:
+            raise self.may_gain[role_rule]
         return found
 
-    def spots(self) -> list[_Spot]:
+    def possible(self) -> list[_RoleRule]:
         """Every role and rule that is, or may be, held."""
         return list({**self.state, **self.may_gain})
 
@@ -94,7 +107,7 @@ class Holdings:
         if len(distinct) == 1 or rule.param.type == "choice" or not (rule.stacks or strict):
             return [*distinct]
         if rule.stacks:
-            return [(max if rule.stacks == "highest" else min)(distinct, key=_size)]
+            return [max(distinct, key=_size) if rule.stacks == "highest" else min(distinct, key=_size)]
         first, second = (next(h for h in holdings if h.argument is argument).origin for argument in distinct[:2])
         message = f"`{rule.id}` is held twice with different numbers: `{first.at.text}` and `{second.at.text}`"
         hint = f"say which counts: add `stacks: highest`, `lowest` or `sum` to `{rule.id}`"
@@ -102,11 +115,11 @@ class Holdings:
 
     def settle(self) -> None:
         self._spread()
-        cancelled: dict[_Spot, list[tuple[Rule, Result | None]]] = {}
-        doubts: dict[_Spot, Problem] = {}
-        for spot, rule, argument in self._each():
+        cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = {}
+        doubts: dict[_RoleRule, Problem] = {}
+        for role_rule, rule, argument in self._each():
             for cancel in rule.cancels:
-                target = _target(spot[0], cancel)
+                target = _target(role_rule[0], cancel)
                 if self._can_hold(target[0]) and self._holds(cancel.when, argument, target, doubts):
                     only = self._argument(cancel.held, argument) if cancel.held.argument else None
                     cancelled.setdefault(target, []).append((rule, only.result if only else None))
@@ -139,20 +152,20 @@ class Holdings:
         message = f"who holds `{origin.rule}` does not settle within the limit of {limits.GRANT_ROUNDS} rounds"
         raise Problem("cycle", message, origin.at.place, "shorten the chain of grants, or stop its parameter growing")
 
-    def _summary(self) -> set[tuple[_Spot, tuple[Held, Result | None] | None]]:
-        held = ((spot, key) for spot, ways in self.state.items() for key in ways)
-        return {*held, *((spot, None) for spot in self.may_gain)}
+    def _summary(self) -> set[tuple[_RoleRule, tuple[Held, Result | None] | None]]:
+        held = ((role_rule, key) for role_rule, ways in self.state.items() for key in ways)
+        return {*held, *((role_rule, None) for role_rule in self.may_gain)}
 
     def _gather(self, holdings: Iterable[tuple[str, Holding]]) -> _State:
         state: _State = {}
         for role, holding in holdings:
             self.question.budget.spend(3)
-            spot = role, holding.rule.id
-            by = [rule for rule, only in self.cancelled.get(spot, ()) if only is None or only == holding.key[1]]
+            role_rule = role, holding.rule.id
+            by = [rule for rule, only in self.cancelled.get(role_rule, ()) if only is None or only == holding.key[1]]
             if by:
-                self.lost[spot] = by[0]
+                self.lost[role_rule] = by[0]
             else:
-                state.setdefault(spot, {}).setdefault(holding.key, holding)
+                state.setdefault(role_rule, {}).setdefault(holding.key, holding)
         return state
 
     def _own(self) -> Iterator[tuple[str, Holding]]:
@@ -160,20 +173,22 @@ class Holdings:
             for held in actor.held:
                 yield role, Holding(self._rule(held), held, self._argument(held, None))
 
-    def _undecided(self) -> dict[_Spot, Problem]:
-        doubts: dict[_Spot, Problem] = {}
+    def _undecided(self) -> dict[_RoleRule, Problem]:
+        doubts: dict[_RoleRule, Problem] = {}
         for role, actor in self.question.situation.roles.items():
             for held in (held for profile in actor.rivals for held in profile.rules if isinstance(held, Held)):
                 doubts[role, self._rule(held).id] = self.question.ambiguous(role, held.at.place)
         return doubts
 
-    def _each(self) -> Iterator[tuple[_Spot, Rule, Argument | None]]:
-        for spot, held in self.state.items():
-            rule = self.question.game.rules[spot[1]]
+    def _each(self) -> Iterator[tuple[_RoleRule, Rule, Argument | None]]:
+        for role_rule, held in self.state.items():
+            rule = self.question.game.rules[role_rule[1]]
             if rule.grants or rule.cancels or rule.shares:
-                yield from ((spot, rule, argument) for argument in self.arguments(list(held.values()), strict=False))
+                yield from (
+                    (role_rule, rule, argument) for argument in self.arguments(list(held.values()), strict=False)
+                )
 
-    def _passed_on(self, doubts: dict[_Spot, Problem]) -> Iterator[tuple[str, Holding]]:
+    def _passed_on(self, doubts: dict[_RoleRule, Problem]) -> Iterator[tuple[str, Holding]]:
         present = self.question.present
         for (role, _), rule, argument in self._each():
             for grant in rule.grants:
@@ -199,22 +214,24 @@ class Holdings:
         """The first role is the subject of every question, so grants reach it even if it is not given."""
         return role == self.question.game.first_role or self.question.present(role)
 
-    def _holds(self, when: Node | None, argument: Argument | None, spot: _Spot, doubts: dict[_Spot, Problem]) -> bool:
+    def _holds(
+        self, when: Node | None, argument: Argument | None, role_rule: _RoleRule, doubts: dict[_RoleRule, Problem]
+    ) -> bool:
         if when is None:
             return True
         try:
             result = self.question.aside(when, argument)
         except Missing as missing:
-            doubts[spot] = missing
+            doubts[role_rule] = missing
             return False
         if isinstance(result, Odds):
             raise rolled_condition(when)
         return bool(result)
 
-    def _follow(self, doubts: dict[_Spot, Problem]) -> dict[_Spot, Problem]:
+    def _follow(self, doubts: dict[_RoleRule, Problem]) -> dict[_RoleRule, Problem]:
         """A doubt about a rule is also one about all that it grants, and about those it is shared with."""
         rules = self.question.game.rules
-        found, waiting = dict[_Spot, Problem](), list(doubts.items())
+        found, waiting = dict[_RoleRule, Problem](), list(doubts.items())
         while waiting:
             (role, id_), problem = waiting.pop()
             if (role, id_) not in found and id_ in rules and self._can_hold(role):
@@ -253,7 +270,7 @@ def rolled_condition(when: Node) -> Problem:
     return Problem("wrong-type", "who holds a rule cannot depend on unrolled dice", when.place, hint)
 
 
-def _target(role: str, grant: Grant) -> _Spot:
+def _target(role: str, grant: Grant) -> _RoleRule:
     return grant.role.text if grant.role else role, grant.held.rule
 
 

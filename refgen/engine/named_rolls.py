@@ -40,7 +40,8 @@ class NamedRolls:
             self._pin_reads += 1
             return self._pinned[name]
         known = self._while_pinned.get(name)
-        self._pin_reads += bool(known)
+        if known:
+            self._pin_reads += 1
         if not known and (known := self._always.get(name)) and not known[1].isdisjoint(self._pinned):
             known = None
         if known:
@@ -54,7 +55,8 @@ class NamedRolls:
             self.in_use = before
             self._works[name] = work
             self._order.setdefault(name, len(self._order))
-            (self._always if pin_reads == self._pin_reads else self._while_pinned)[name] = result, used
+            memo = self._always if pin_reads == self._pin_reads else self._while_pinned
+            memo[name] = result, used
             if name in before:
                 raise Entangled(name)
         self.in_use |= used
@@ -104,7 +106,8 @@ class NamedRolls:
         """Inside, every roll is a new one. With `forget`, nothing worked out inside is remembered either."""
         outer = self.in_use, self._pinned, self._while_pinned, self._always, self._pin_reads
         self.in_use, self._pinned, self._while_pinned = frozenset(), {}, {}
-        self._always = {} if forget else self._always
+        if forget:
+            self._always = {}
         try:
             yield
         finally:

@@ -155,6 +155,11 @@ def repeated(result: Result, times: int, budget: Budget) -> Result:
     return settle(weights)
 
 
+def most_throws(dice: Dice) -> int:
+    """Return how often one of these dice can be thrown, explosions included."""
+    return 1 + EXPLOSIONS if dice.explodes else 1
+
+
 @lru_cache(maxsize=256)
 def odds_of(dice: Dice) -> Result:
     if dice.keep is None and not dice.explodes:

@@ -8,17 +8,18 @@ from dataclasses import replace
 from functools import partial
 
 from refgen import limits
-from refgen.analysis import FactRef, Has, ParamRef, Present, Program, ValueRef, prepare
+from refgen.analysis import FactRef, Has, ParamRef, Present, Program, ValueRef
 from refgen.analysis.domains import check_fact
-from refgen.diagnostics import Diagnostic, Place, Problem, listing, suggest
+from refgen.diagnostics import Place, Problem, listing, suggest
 from refgen.engine import odds
 from refgen.engine.effects import Working
-from refgen.engine.faults import Input, Missing, Skipped, Unfilled
-from refgen.engine.fixed_rolls import Script
+from refgen.engine.faults import Missing, Skipped, Unfilled
+from refgen.engine.fixed_rolls import Script, follow_script, script_for
 from refgen.engine.holdings import Argument, Holdings
+from refgen.engine.inputs import FactInput, Read, RoleInput, RuleInput, StatInput
 from refgen.engine.named_rolls import NamedRolls, Work
 from refgen.engine.odds import Budget, Odds, Result
-from refgen.engine.situation import Situation, how_to_give, unit_situation
+from refgen.engine.situation import Rolled, Situation, how_to_give, unit_situation
 from refgen.engine.trace import Step
 from refgen.expressions import Outcome, Words, arithmetic, plain
 from refgen.expressions.arithmetic import Fault
@@ -40,7 +41,7 @@ class Question:
         self.script: Script | None = None
         self.steps: dict[str, Step] = {}
         self.reached: set[Effect | Node] = set()
-        self.consulted: dict[Input, None] = {}
+        self.consulted: dict[Read, None] = {}
         self._holdings: Holdings | None = None
         self._open: list[Hashable] = []
 
@@ -94,11 +95,19 @@ class Question:
                 raise
         return self._holdings
 
-    def consult(self, what: Input) -> None:
+    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work) -> Result:
+        """Do `work`, which evaluates some of `trees`, with the dice in them as they were `rolled`."""
+        outer, self.script = self.script, script_for(self.rolls, rolled, trees)
+        try:
+            return follow_script(self.script, trees, work)
+        finally:
+            self.script = outer
+
+    def consult(self, what: Read) -> None:
         self.consulted[what] = None
 
     def present(self, role: str) -> bool:
-        self.consult(("role", role))
+        self.consult(RoleInput(role))
         return role in self.situation.roles
 
     def apply(self, change: Callable[[Outcome], Outcome], result: Result) -> Result:
@@ -177,7 +186,7 @@ class Question:
             self._open.pop()
 
     def _fact(self, node: FactRef) -> Outcome:
-        self.consult(("fact", node.id))
+        self.consult(FactInput(node.id))
         if node.id in self.situation.facts:
             return self.situation.facts[node.id]
         fact = self.game.facts[node.id]
@@ -186,9 +195,10 @@ class Question:
         if not fact.default:
             sample = {"yes_no": "true", "number": "3", "length": "12cm"}.get(fact.type) or next(iter(fact.choices))
             hints = [f"give it, as in {node.id}={sample} (in YAML, under `given`), or give the fact a `default`"]
-            hints += [f"its choices are {listing(fact.choices)}"] if fact.choices else []
+            if fact.choices:
+                hints.append(f"its choices are {listing(fact.choices)}")
             message = f"this needs the fact `{node.id}`, which is not given and has no default"
-            raise Missing(("fact", node.id), "missing-fact", message, node.place, *hints)
+            raise Missing(FactInput(node.id), "missing-fact", message, node.place, *hints)
         try:
             outcome = self.aside(fact.default, None)
         except Missing as missing:
@@ -234,8 +244,8 @@ class Question:
         return self._named(argument, node, lambda: self.rolls.scope(roll))
 
     def stat(self, node: Stat) -> StatValue:
-        self.consult(("stat", node.role, node.stat))
-        actor, needs = self.situation.roles.get(node.role), ("stat", node.role, node.stat)
+        self.consult(StatInput(node.role, node.stat))
+        actor, needs = self.situation.roles.get(node.role), StatInput(node.role, node.stat)
         if actor and node.stat in actor.stats:
             return actor.stats[node.stat]
         if actor and actor.rivals:
@@ -253,7 +263,7 @@ class Question:
         rivals = self.situation.roles[role].rivals
         names = listing(profile.id or profile.name.source.text for profile in rivals)
         hint = f"name one, as in {role}={rivals[0].id}" if rivals[0].id else "give each an `id`, and name one"
-        return Missing(("role", role), "ambiguous-role", f"several profiles can be the `{role}`: {names}", place, hint)
+        return Missing(RoleInput(role), "ambiguous-role", f"several profiles can be the `{role}`: {names}", place, hint)
 
     def _stat(self, node: Stat) -> Result:
         stat = self.stat(node)
@@ -279,7 +289,7 @@ class Question:
         return Question(self.program, replace(unit_situation(self.program, entry), facts=self.situation.facts))
 
     def _has(self, node: Has, argument: Argument | None) -> Result:
-        self.consult(("rule", node.role, node.rule))
+        self.consult(RuleInput(node.role, node.rule))
         holdings, rule = self.holdings, self.game.rules[node.rule]
         if node.own and not any(held.rule == rule.id for held in self._listed(node.role)):
             return False
@@ -292,8 +302,10 @@ class Question:
 
     def _listed(self, role: str) -> list[Held]:
         actor = self.situation.roles.get(role)
-        rivals = [held for profile in actor.rivals for held in profile.rules if isinstance(held, Held)] if actor else []
-        return [*actor.held, *rivals] if actor else []
+        if not actor:
+            return []
+        rivals = [held for profile in actor.rivals for held in profile.rules if isinstance(held, Held)]
+        return [*actor.held, *rivals]
 
     def _among(self, item: Outcome, options: tuple[Node, ...], argument: Argument | None) -> Result:
         for index, option in enumerate(options):
@@ -309,7 +321,7 @@ class Question:
         first, *rest = node.arguments
         if node.name in ("chance", "mean"):
             with self.rolls.afresh():
-                inner = (self.condition if node.name == "chance" else self.evaluate)(first, argument)
+                inner = self.condition(first, argument) if node.name == "chance" else self.evaluate(first, argument)
             return odds.mean_of(inner)
         result = self.evaluate(first, argument)
         if node.name == "repeat":
@@ -329,26 +341,15 @@ class Question:
         script = self.script
         if script and script.rolled.faces is None and isinstance(node, Roll) and times:
             return script.total_of(odds.repeated(odds.odds_of(node.dice), times, self.budget))
+        # Fixed dice are handed out turn by turn. Otherwise one turn gives the odds of all of them.
+        scripted = script is not None and times > 0
         total: Result = 0
-        for turn in range(max(times, 1) if script and times else 1):
+        for turn in range(times if scripted else 1):
             with self.rolls.afresh():
-                self.script = script if times else None
+                self.script = script if scripted else None
                 try:
                     one = self.apply(odds.counted, self.evaluate(node, argument))
                 finally:
                     self.script = script
             total = odds.combine("+", total, one, self.budget) if turn else one
-        return total if script and times else odds.repeated(total, times, self.budget)
-
-
-def constant(program: Program, node: Node, problems: list[Diagnostic]) -> Outcome | None:
-    """What an expression from outside the game comes to, with no situation and no dice. None if it has errors."""
-    if isinstance(node, Literal):
-        return node.value
-    try:
-        result = Question(program).answer(prepare(program, node, problems))
-    except Skipped:
-        return None
-    if isinstance(result, Odds):
-        raise Problem("wrong-type", "a fact cannot be dice", node.place, "give the number rolled")
-    return result
+        return total if scripted else odds.repeated(total, times, self.budget)

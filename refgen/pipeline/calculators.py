@@ -15,7 +15,7 @@ from refgen.pipeline.scheduler import Scheduler
 _plans: WeakKeyDictionary[Program, Plans] = WeakKeyDictionary()
 _OURS = (
     "Plans", "Version", "Solved", "Diagram", "Leaf", "Cause", "Control", "Band", "Odds", "Term",
-    "Length", "Dice", "Words",
+    "Length", "Dice", "Words", "FactInput", "RoleInput", "RuleInput", "StatInput",
 )  # fmt: skip
 _PYTHONS = ("fractions.Fraction", "collections.defaultdict", "collections.Counter", "builtins.int")
 

@@ -11,13 +11,14 @@ from refgen.calculators.plans import closure
 from refgen.documents.edition import Edition
 from refgen.engine import Formula, Odds, Result, Term
 from refgen.expressions import Outcome, plain
-from refgen.expressions.syntax import Conditional, Literal, Node
+from refgen.expressions.syntax import Conditional
 from refgen.model import Table, Value
 from refgen.site import charts
 from refgen.site.addresses import address
 from refgen.site.control_labels import control_id, labelled_controls, variant_controls
 from refgen.text import Placeholder
-from refgen.wording import Style, effect_amount, effect_label, phrase
+from refgen.wording import Style, effect_amount, effect_label
+from refgen.wording.reasons import formula_words, on_some_rolls, rows_read, starting_expression
 
 Json = dict[str, object]
 
@@ -81,7 +82,7 @@ class CalculatorJson:
                 found["results"] = [self._result(cast(Result, one), style) for one in solved.answer.outcomes]
                 if solved.notation:
                     dice = (cast(Formula, one) for one in solved.notation.outcomes)
-                    written = ["" if _is_unsettled(d) else self.wording.results.formula(d, style) for d in dice]
+                    written = [formula_words(self.wording, one, style) for one in dice]
                     found["notation"] = self._number(solved.notation), written
             self._values[solved] = found
         return self._values[solved]
@@ -134,40 +135,37 @@ class CalculatorJson:
         return {"outcome": indexes[leaf.outcome], **more} if more else indexes[leaf.outcome]
 
     def _worded_start(self, value: Value, path: tuple[int, ...]) -> str:
-        """The row or the branch that the value starts from."""
-        wording, style, body = self.wording, self._style(value), value.body
-        parts = []
+        """Word the row or the branch that the value starts from."""
+        wording, body = self.wording, value.body
         if isinstance(body, Table):
-            for by, index in zip(map(self.program.tree, value.by), path, strict=False):
+            keys = []
+            for index in path:
                 assert isinstance(body, Table)
-                row = wording.results.key(body.rows[index][0], body, wording.style_of(by))
-                parts.append(wording.locale.say("labelled", label=phrase(wording, by), text=row))
-                body = body.rows[index][1]
-        else:
-            tree: Node = self.program.tree(body)
-            for taken in path:
-                assert isinstance(tree, Conditional)
-                tree = tree.then if taken else tree.otherwise
-            parts += [] if isinstance(tree, Literal) else [phrase(wording, tree, style=style)]
-        return wording.locale.join(parts)
+                key, body = body.rows[index]
+                keys.append(key)
+            rows = rows_read(wording, value, keys)
+            return wording.locale.join([wording.locale.say("labelled", label=one.by, text=one.row) for one in rows])
+        tree = self.program.tree(body)
+        for taken in path:
+            assert isinstance(tree, Conditional)
+            tree = tree.then if taken else tree.otherwise
+        return wording.locale.join(starting_expression(wording, tree, self._style(value)))
 
     def _worded_cause(self, cause: Cause, value: Value) -> Json:
-        wording, say, rule = self.wording, self.wording.locale.say, self.game.rules[cause.rule]
+        wording, rule = self.wording, self.game.rules[cause.rule]
         effect = rule.effects[cause.effect]
         label = effect_label(wording, effect)
         if cause.argument is not None and rule.param:
             amount, blank = (wording.results.formula(one, Style.of(rule.param)) for one in (cause.argument, Term("X")))
             has_place = any(isinstance(p, Placeholder) for p in (effect.label or rule.name).tree(wording.language))
             before, sign, after = label.rpartition(blank)
-            label = before + amount + after if sign and (has_place or not effect.label) else label
-        label = say("bracketed", text=label, aside=say("on_some_rolls")) if cause.sometimes else label
+            if sign and (has_place or not effect.label):
+                label = before + amount + after
+        if cause.sometimes:
+            label = on_some_rolls(wording, label)
         found: Json = {"label": label, "address": address("rules", rule.id), "changed": self.edition.differs(rule)}
         if cause.ignored_by:
             found["ignored"] = wording.say(self.game.rules[cause.ignored_by].name), address("rules", cause.ignored_by)
         elif cause.amount is not None:
             found["amount"] = effect_amount(wording, effect, value, cause.amount)
         return {key: part for key, part in found.items() if part}
-
-
-def _is_unsettled(dice: Formula) -> bool:
-    return isinstance(dice, Term) and dice.op in ("name", "if", "and", "or", "not")

@@ -10,7 +10,7 @@ from refgen.analysis.graph import reachable
 from refgen.calculators.data import Band, Control, Diagram
 from refgen.documents.edition import Edition
 from refgen.documents.tables import DASH
-from refgen.engine.faults import Input
+from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
 from refgen.expressions import Length, Number, Outcome, plain, unit_of
 from refgen.model import Value
 from refgen.site.addresses import address
@@ -21,8 +21,15 @@ Json = dict[str, object]
 
 
 def control_id(what: Input) -> str:
-    """As `refgen ask` names it: `moved`, `unit.M`, `mount`. A held rule is `unit:swimmers`."""
-    return (":" if what[0] == "rule" else ".").join(what[1:])
+    """Return a control's id, as `refgen ask` names it: `moved`, `unit.M`, `mount`. A held rule is `unit:swimmers`."""
+    match what:
+        case FactInput():
+            return what.id
+        case RoleInput():
+            return what.role
+        case StatInput():
+            return f"{what.role}.{what.id}"
+    return f"{what.role}:{what.id}"
 
 
 def variant_controls(edition: Edition) -> list[Json]:
@@ -44,46 +51,60 @@ def labelled_controls(
     roles = {role: n for n, role in enumerate(game.roles)}
 
     def place(control: Control) -> tuple[int, int, int]:
-        kind, owner, id_ = control.input[0], control.input[1], control.input[-1]
-        listed = {"fact": game.facts, "rule": game.rules, "stat": edition.program.stat_ids}.get(kind, {})
-        order = list(listed).index(id_) if id_ in listed else 0
-        return -1 if kind == "fact" else roles[owner], ("role", "stat", "rule", "fact").index(kind), order
+        match what := control.input:
+            case FactInput():
+                return -1, 0, list(game.facts).index(what.id)
+            case RoleInput():
+                return roles[what.role], 0, 0
+            case StatInput():
+                stats = list(edition.program.stat_ids)
+                return roles[what.role], 1, stats.index(what.id) if what.id in stats else 0
+        return roles[what.role], 2, list(game.rules).index(what.id)
 
     # Whoever the question is about takes part without saying so, unless this very value asks.
     nodes = reachable(edition.program, [ValueRef.of(value)])
     asks = any(isinstance(node, Present) and node.role == game.first_role for node in nodes)
-    implied: dict[Input, Json] = {} if asks else {("role", game.first_role): {"start": 1, "implied": True}}
+    implied: dict[Input, Json] = {}
+    if not asks:
+        implied[RoleInput(game.first_role)] = {"start": 1, "implied": True}
     return [_control(edition, one, steps) | implied.get(one.input, {}) for one in sorted(controls, key=place)]
 
 
 def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Json:
-    game, wording, (kind, owner, *_), id_ = edition.game, edition.wording, control.input, control.input[-1]
-    found: Json = {"id": control_id(control.input), "kind": kind, "start": control.start}
-    style, unset = Style(), DASH
-    if kind == "fact":
-        fact = game.facts[id_]
-        found["name"], style = wording.say(fact.name), Style.of(fact)
-        unset = edition.locale.say("site_usual") if fact.default else ""
-    else:
-        found |= {"role": owner, "roleName": wording.say(game.roles[owner].name)}
-    if kind == "rule":
-        rule = game.rules[id_]
-        found |= {"name": wording.say(rule.name), "address": address("rules", id_), "changed": edition.differs(rule)}
-        style = Style.of(rule.param) if rule.param else style
-    elif kind != "fact":
-        found["name"] = stat_name(wording, game.first_role, id_) if kind == "stat" else found["roleName"]
-        unset = ""
+    game, wording, what = edition.game, edition.wording, control.input
+    found: Json = {"id": control_id(what), "kind": what.kind, "start": control.start}
+    style, unset = Style(), ""
+    if not isinstance(what, FactInput):
+        found |= {"role": what.role, "roleName": wording.say(game.roles[what.role].name)}
+    match what:
+        case FactInput():
+            fact = game.facts[what.id]
+            found["name"], style = wording.say(fact.name), Style.of(fact)
+            if fact.default:
+                unset = edition.locale.say("site_usual")
+        case RuleInput():
+            rule, unset = game.rules[what.id], DASH
+            found["name"] = wording.say(rule.name)
+            found |= {"address": address("rules", rule.id), "changed": edition.differs(rule)}
+            if rule.param:
+                style = Style.of(rule.param)
+        case StatInput():
+            found["name"] = stat_name(wording, game.first_role, what.id)
+        case RoleInput():
+            found["name"] = found["roleName"]
 
     def label(option: Outcome | None) -> str:
-        if isinstance(option, str) and kind == "stat":
+        if isinstance(option, str) and isinstance(what, StatInput):
             amount, _, unit = option.partition(" ")
             return edition.locale.with_unit(amount, unit) if unit in ("cm", "in") else option
-        if isinstance(option, str) and kind == "rule" and option.lstrip("-").isdecimal():
+        if isinstance(option, str) and isinstance(what, RuleInput) and option.lstrip("-").isdecimal():
             option = int(option)
         return unset if option is None else wording.results.outcome(option, style)
 
-    options = [(n, "" if one is None else plain(one), label(one)) for n, one in enumerate(control.options)]
-    found["options"] = list(_merged(edition, control, steps, unset)) if control.bands else options
+    if control.bands:
+        found["options"] = list(_merged(edition, control, steps, unset))
+    else:
+        found["options"] = [(n, "" if one is None else plain(one), label(one)) for n, one in enumerate(control.options)]
     return found
 
 
@@ -96,7 +117,8 @@ def _merged(edition: Edition, control: Control, steps: Sequence[Diagram], unset:
         option = control.options[index]
         if first and last and option is not None:
             band = Band(first.low, last.high, first.has_low, last.has_high)
-            is_first, is_last = min(run) == (control.bands[0] is None), max(run) == len(control.bands) - 1
+            first_band = 1 if control.bands[0] is None else 0
+            is_first, is_last = min(run) == first_band, max(run) == len(control.bands) - 1
             yield index, plain(option), _range(edition, band, unit_of(option), is_first, is_last)
         else:
             yield index, "", unset
@@ -115,5 +137,6 @@ def _range(edition: Edition, band: Band, unit: str | None, is_first: bool, is_la
         return say("range_from" if band.has_low else "range_over", low=low)
     if band.has_low and band.has_high:
         return f"{low}…{high}" if low.startswith("−") else say("range_between", low=low, high=high)
-    key = "site_range_from_under" if band.has_low else "range_over_to" if band.has_high else "site_range_over_under"
-    return say(key, low=low, high=high)
+    if band.has_low:
+        return say("site_range_from_under", low=low, high=high)
+    return say("range_over_to" if band.has_high else "site_range_over_under", low=low, high=high)

@@ -155,10 +155,11 @@ def _chapter_of(rule: Rule) -> str:
 
 
 def _tables(edition: Edition, value: Value) -> tuple[PrintedTable, ...]:
-    """Only for reading beside a calculator: what they cannot work out is no fault of the game."""
-    known = len(edition.wording.problems)
-    tables = [value_table(edition, value)] if isinstance(value.body, model.Table) else []
-    tables += [modifier_table(edition, value)] if edition.program.effects.get(value.id) else []
-    sound = len(edition.wording.problems) == known
-    del edition.wording.problems[known:]
-    return tuple(tables) if sound else ()
+    """Return the tables to show beside a calculator. If they cannot be worked out they are left off, with no error."""
+    tables = []
+    with edition.wording.problems_apart() as problems:
+        if isinstance(value.body, model.Table):
+            tables.append(value_table(edition, value))
+        if edition.program.effects.get(value.id):
+            tables.append(modifier_table(edition, value))
+    return () if problems else tuple(tables)

@@ -9,10 +9,11 @@ from fractions import Fraction
 
 from refgen.analysis import FactRef, ParamRef, Program, ValueRef
 from refgen.analysis.graph import reachable
+from refgen.engine.inputs import FactInput, StatInput
 from refgen.expressions import Length, Number, Outcome, Range, exact, magnitude, unit_of
 from refgen.expressions.syntax import Cell, Literal, Node, Stat
 from refgen.model import Fact, Param, Table, Value
-from refgen.situations.thresholds import Input, KnownLines, Thresholds, input_of
+from refgen.situations.thresholds import KnownLines, Thresholds, Variable, variable_of
 
 _COMBINATIONS = 3_000  # tangled numbers are all tried if together they combine in no more ways than this
 _DERIVED_FROM = 10
@@ -31,7 +32,9 @@ class Candidates:
         tangled = reachable(program, list(dict.fromkeys(self.thresholds.tangled)))
         self._marks = sorted({magnitude(amount) for amount in self._written(tangled, table)}, key=_simplest)
         self._tangled = {
-            input_of(node) for node in tangled if self._is_amount(node) and isinstance(node, FactRef | Stat | ParamRef)
+            variable_of(node)
+            for node in tangled
+            if self._is_amount(node) and isinstance(node, FactRef | Stat | ParamRef)
         }
         self.approximate: set[str] = set()
         self._known: dict[Fact | Param, list[Outcome]] = {}
@@ -59,38 +62,45 @@ class Candidates:
         if entry.type in ("yes_no", "choice"):
             return list(entry.choices) or [False, True]
         low, high = ends_of(entry)
-        what = entry.id if isinstance(entry, Fact) else entry
+        what = FactInput(entry.id) if isinstance(entry, Fact) else entry
         if entry.type == "length":
             own = [unit_of(n.value) for n in (entry.default, entry.min, entry.max) if isinstance(n, Literal)]
             units = self.units or list(filter(None, own))[:1] or ["cm"]
             amounts = self._near(what, entry.id, low or 0, high, whole=False)
             return [Length(amount, unit) for unit in units for amount in amounts]
         if what in self._tangled and low is not None and high is not None:
-            entries = (self.game.facts[one] if isinstance(one, str) else one for one in self._tangled)
-            if math.prod(_span(one) or 12 for one in entries if not isinstance(one, tuple)) <= _COMBINATIONS:
+            combinations = math.prod(_span(one) or 12 for one in self._entries(self._tangled))
+            if combinations <= _COMBINATIONS:
                 every: list[Number] = sorted(range(math.ceil(low), math.floor(high) + 1), key=_simplest)
                 return [*every]
         return list(self._near(what, entry.id, low, high, whole=True))
 
-    def of_stat(self, role: str, stat: str) -> list[str]:
+    def _entries(self, variables: Iterable[Variable]) -> list[Fact | Param]:
+        """Return the facts and parameters among these variables."""
+        return [
+            self.game.facts[v.id] if isinstance(v, FactInput) else v for v in variables if not isinstance(v, StatInput)
+        ]
+
+    def of_stat(self, stat: StatInput) -> list[str]:
         """Numbers at the stat's thresholds and the words that it is compared with, as they would be typed."""
-        amounts = self._near((role, stat), f"{role}.{stat}", 0, None, whole=True)
+        amounts = self._near(stat, f"{stat.role}.{stat.id}", 0, None, whole=True)
         words = [n.value for n in self.nodes if isinstance(n, Literal) and isinstance(n.value, str)]
         return [*(f"{amount}{unit}" for unit in ("", *self.units) for amount in amounts), *words]
 
-    def _near(self, what: Input, name: str, low: Number | None, high: Number | None, whole: bool) -> list[Number]:
+    def _near(self, what: Variable, name: str, low: Number | None, high: Number | None, whole: bool) -> list[Number]:
         def around(marks: Iterable[Number], reach: int = 1) -> list[Number]:
             points = {n for m in marks for k in range(1, reach + 1) for n in (math.ceil(m) - k, m, math.floor(m) + k)}
-            for _ in range(0 if whole else min(reach, 3)):
-                points |= {Fraction(a + b) / 2 for a, b in itertools.pairwise(sorted(points)) if b - a < 1 or reach > 1}
+            if not whole:
+                for _ in range(min(reach, 3)):
+                    pairs = itertools.pairwise(sorted(points))
+                    points |= {Fraction(a + b) / 2 for a, b in pairs if b - a < 1 or reach > 1}
             inside = (p for p in points if (low is None or p >= low) and (high is None or p <= high))
             return sorted((exact(p) for p in inside if not whole or p.denominator == 1), key=_simplest)
 
         exact_ones, linked = self.thresholds.exact, self.thresholds.linked
         marks = {0, *exact_ones[what], *(end for end in (low, high) if end is not None)}
         if what in linked:
-            entries = (self.game.facts[one] if isinstance(one, str) else one for one in linked)
-            marks |= {end for one in entries if not isinstance(one, tuple) for end in ends_of(one) if end is not None}
+            marks |= {end for one in self._entries(linked) for end in ends_of(one) if end is not None}
             marks |= {mark for one in linked for mark in exact_ones[one]}
         found = around(marks, len(linked) if what in linked else 1)
         if not whole:  # between two neighbouring whole marks there are further lengths
@@ -124,3 +134,17 @@ def ends_of(entry: Fact | Param) -> tuple[Number | None, Number | None]:
 def _span(entry: Fact | Param) -> int | None:
     low, high = ends_of(entry)
     return int(high - low) + 1 if entry.type != "length" and low is not None and high is not None else None
+
+
+def lowest_whole(end: Number | None, included: bool) -> int | None:
+    """Return the first whole number of a range with this lower end, or None if it has no end."""
+    if end is None:
+        return None
+    return math.ceil(end) if included else math.floor(end) + 1
+
+
+def highest_whole(end: Number | None, included: bool) -> int | None:
+    """Return the last whole number of a range with this upper end, or None if it has no end."""
+    if end is None:
+        return None
+    return math.floor(end) if included else math.ceil(end) - 1

@@ -15,7 +15,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from refgen.analysis import FactRef, Has, ParamRef, Program, ValueRef
-from refgen.engine.odds import EXPLOSIONS
+from refgen.engine.inputs import FactInput, StatInput
+from refgen.engine.odds import most_throws
 from refgen.expressions import Number, Range, exact, magnitude
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
@@ -23,11 +24,11 @@ from refgen.model import Param, Table
 
 _MOST_LINES = 300
 _MOST_CROSSINGS = 5_000
-Input = str | Param | tuple[str, str]  # a fact, a parameter, or a role and its stat
+Variable = FactInput | StatInput | Param
 
 
 class Linear(NamedTuple):
-    input: Input | None
+    input: Variable | None
     slope: Number
     offset: Number
 
@@ -36,8 +37,10 @@ Lines = frozenset[Linear] | None  # None if they are not straight, or too many
 KnownLines = dict[str | Node, Lines]  # of values and cells, shared by all the searches in a game
 
 
-def input_of(node: FactRef | Stat | ParamRef) -> Input:
-    return node.id if isinstance(node, FactRef) else (node.role, node.stat) if isinstance(node, Stat) else node.param
+def variable_of(node: FactRef | Stat | ParamRef) -> Variable:
+    if isinstance(node, FactRef):
+        return FactInput(node.id)
+    return StatInput(node.role, node.stat) if isinstance(node, Stat) else node.param
 
 
 def ends_in(table: Table, depth: int) -> set[Number]:
@@ -55,8 +58,8 @@ class Thresholds:
 
     def __init__(self, program: Program, nodes: list[Node], known: KnownLines):
         self.program, self.game = program, program.game
-        self.exact: dict[Input, set[Number]] = defaultdict(set)
-        self.linked: set[Input] = set()
+        self.exact: dict[Variable, set[Number]] = defaultdict(set)
+        self.linked: set[Variable] = set()
         self.tangled: list[Node] = []
         self._values = known
         for node in nodes:
@@ -83,7 +86,7 @@ class Thresholds:
             return
         for one, other in itertools.product(ones, others):
             if one.input and other.input and one.input != other.input:
-                if one[1:] != (1, 0) or other[1:] != (1, 0):
+                if any((line.slope, line.offset) != (1, 0) for line in (one, other)):
                     self.tangled += nodes
                     return
                 self.linked |= {one.input, other.input}
@@ -97,13 +100,13 @@ class Thresholds:
                 return _constants([magnitude(node.value)])
             case Roll():
                 dice = node.dice
-                most = (dice.keep or dice.count) * dice.sides * (1 + EXPLOSIONS * dice.explodes)
+                most = (dice.keep or dice.count) * dice.sides * most_throws(dice)
                 return _constants(range(dice.keep or dice.count, most + 1)) if most <= _MOST_LINES else None
             case FactRef() | ParamRef():
                 kind = self.game.facts[node.id].type if isinstance(node, FactRef) else node.param.type
-                return frozenset() if kind in ("yes_no", "choice") else frozenset({Linear(input_of(node), 1, 0)})
+                return frozenset() if kind in ("yes_no", "choice") else frozenset({Linear(variable_of(node), 1, 0)})
             case Stat():
-                return frozenset({Linear(input_of(node), 1, 0)})
+                return frozenset({Linear(variable_of(node), 1, 0)})
             case ValueRef() | Cell():
                 return self._value(node)
             case Conditional():

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from refgen.analysis import ValueRef
 from refgen.diagnostics import Problem
 from refgen.engine import Formula, Odds, Question, Reason, Skipped, Step, Term, formula
+from refgen.engine.inputs import RuleInput, SpecialEffects
 from refgen.expressions import Dice, plain
 from refgen.expressions.syntax import Binary, Conditional, Literal, Member, Node, Unary
 from refgen.model import Table
 from refgen.wording.phrases import effect_amount, effect_label, phrase
+from refgen.wording.reasons import formula_words, on_some_rolls, rows_read, starting_expression
 from refgen.wording.texts import Wording
 
 
@@ -72,9 +74,7 @@ def _formula(question: Question, tree: Node, reason: Reason | None = None) -> Fo
 
 def _line(wording: Wording, question: Question, step: Step, depth: int) -> Line:
     value, tree = step.value, ValueRef.of(step.value)
-    found = _formula(question, tree)
-    unsettled = found is None or (isinstance(found, Term) and found.op in ("name", "if", "and", "or", "not"))
-    result = "" if unsettled or found is None else wording.results.formula(found, wording.style_of(tree))
+    result = formula_words(wording, _formula(question, tree), wording.style_of(tree))
     causes = tuple(_cause(wording, question, step, reason) for reason in step.reasons.values())
     start = _start(wording, question, step)
     return Line(
@@ -86,22 +86,16 @@ def _start(wording: Wording, question: Question, step: Step) -> str:
     value, locale, program = step.value, wording.locale, wording.program
     parts = []
     if isinstance(value.body, Table) and len(step.rows) == 1:
-        table: Table | Node = value.body
-        for by, key in zip(value.by, step.rows[0], strict=False):
-            assert isinstance(table, Table)
-            tree = program.tree(by)
-            row = wording.results.key(key, table, wording.style_of(tree))
-            named = isinstance(key.match, str) and bool(wording.style_of(tree).choices)
-            parts.append(row if named else f"{phrase(wording, tree)}{locale.space or ' '}{row}")
-            table = next(cell for other, cell in table.rows if other is key)
+        for by, row, is_named in rows_read(wording, value, step.rows[0]):
+            parts.append(row if is_named else f"{by}{locale.space or ' '}{row}")
     elif not isinstance(value.body, Table) and step.bases:
         tree = program.tree(value.body)
         while isinstance(tree, Conditional) and isinstance(test := _formula(question, tree.test), bool):
             tree = tree.then if test else tree.otherwise
         if isinstance(tree, Binary | Unary | Member) and isinstance(_formula(question, tree), bool):
             parts += _grounds(wording, question, tree)
-        elif not isinstance(tree, Literal):
-            parts.append(phrase(wording, tree, style=wording.style_of(ValueRef.of(value))))
+        else:
+            parts += starting_expression(wording, tree, wording.style_of(ValueRef.of(value)))
     if rolled := question.situation.rolls.get(value.id):
         parts.append(locale.say("rolled", faces=", ".join(map(str, rolled.faces or (rolled.total,)))))
     text = locale.join(parts)
@@ -139,15 +133,14 @@ def _cause(wording: Wording, question: Question, step: Step, reason: Reason) -> 
         amount = _formula(question, wording.program.tree(effect.operand), reason)
     text = effect_label(wording, effect, reason.argument)
     is_the_result = effect.operation == "set" and not reason.ignored_by and step.passes == 1
-    if amount is not None and not (
-        is_the_result and all(r.effect.operation == "set" or r.ignored_by for r in step.reasons.values())
-    ):
+    nothing_follows = all(r.effect.operation == "set" or r.ignored_by for r in step.reasons.values())
+    if amount is not None and not (is_the_result and nothing_follows):
         does = effect_amount(wording, effect, step.value, amount)
         text = f"{text} → {does}" if effect.operation == "set" else f"{text} {does}"
     if reason.ignored_by:
         text = say("ignored", effect=text, rule=wording.say(reason.ignored_by.name))
     elif step.sometimes(reason):
-        text = say("bracketed", text=text, aside=say("on_some_rolls"))
+        text = on_some_rolls(wording, text)
     exact = None if amount is None or isinstance(amount, Dice | Term) else plain(amount)
     return Cause(reason.rule.id, effect.operation, exact, reason.ignored_by.id if reason.ignored_by else None, text)
 
@@ -155,18 +148,23 @@ def _cause(wording: Wording, question: Question, step: Step, reason: Reason) -> 
 def explain_holdings(wording: Wording, asked: Question) -> list[str]:
     """How the rules that counted in `asked` came to be held or lost, where that is not plain from the situation."""
     game, say = wording.game, wording.locale.say
-    if not any(read[0] in ("rule", "effects") for read in asked.consulted):
+    counted: set[str] = set()
+    for read in asked.consulted:
+        if isinstance(read, RuleInput):
+            counted.add(read.id)
+        elif isinstance(read, SpecialEffects):
+            counted.update(asked.program.special_effects[read.value])
+    if not counted:
         return []
-    counted = {read[2] for read in asked.consulted if read[0] == "rule"}
-    counted |= {
-        id_ for read in asked.consulted if read[0] == "effects" for id_ in asked.program.special_effects[read[1]]
-    }
     lines = []
     for (role, id_), ways in asked.holdings.state.items():
         first = next(iter(ways.values()))
         if id_ in counted and not first.own:
-            how = [say("granted_by", rule=wording.say(first.granted_by.name))] if first.granted_by else []
-            how += [say("shared_by", role=wording.say(game.roles[first.shared_by].name))] if first.shared_by else []
+            how = []
+            if first.granted_by:
+                how.append(say("granted_by", rule=wording.say(first.granted_by.name)))
+            if first.shared_by:
+                how.append(say("shared_by", role=wording.say(game.roles[first.shared_by].name)))
             lines.append((role, wording.held_name(first.rule, [first.argument]), wording.locale.join(how)))
     for (role, id_), by in asked.holdings.lost.items():
         if id_ in counted:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 from refgen.analysis import FactRef, Has, Present, Program
@@ -36,6 +37,15 @@ class Wording:
         self._defaults = self.questions(Situation())
         self._filled: dict[Text, Rich] = {}
         self._open: list[Text] = []
+
+    @contextmanager
+    def problems_apart(self) -> Iterator[list[Diagnostic]]:
+        """Collect the problems of some wording that is only tried out, and keep them from `problems`."""
+        kept, self.problems = self.problems, []
+        try:
+            yield self.problems
+        finally:
+            self.problems = kept
 
     def questions(self, situation: Situation) -> list[Question]:
         """The situation once for each variant that prints."""

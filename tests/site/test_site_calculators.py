@@ -93,7 +93,8 @@ def random_case(data, rng):
 def disagreement(program, value, given, shown):
     problems = []
     typed = {name: json.dumps(one) if isinstance(one, list) else one for name, one in given.items()}
-    situation = situation_of(program, read_given(program.game, typed, problems), [], problems)
+    situation, errors = situation_of(program, read_given(program.game, typed, problems))
+    problems += errors
     assert not problems
     try:
         result = Question(program, situation).answer(ValueRef.of(value))

@@ -1,0 +1,210 @@
+"""Visits every expression and every reference of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
+
+from refgen.analysis.binder import Binder
+from refgen.analysis.domains import check_domain
+from refgen.analysis.draft import Draft
+from refgen.analysis.type_checker import TypeChecker
+from refgen.analysis.types import TRUTH, Type, VariantTypes
+from refgen.diagnostics import Diagnostic, Quote, error, suggest
+from refgen.expressions.syntax import Broken, Literal, Node
+from refgen.model import BLOCK_SECTIONS, Document, Example, Fact, Held, Param, Profile, Rule, Text
+from refgen.text import Link, Placeholder, walk
+
+
+class Visitor:
+    def __init__(self, draft: Draft):
+        self.draft, self.program, self.game = draft, draft.program, draft.program.game
+        self.problems: list[Diagnostic] = []
+        self.binder = Binder(draft, self.problems)
+        # Expressions that belong to no value, and so are typed last, each with what it must come to.
+        self.waiting: list[tuple[Node, Type | Fact | Param]] = []
+        # Expressions that are asked in one situation, such as an example's.
+        self.situated: list[Node] = []
+
+    def check_types(self, types: Sequence[VariantTypes]) -> None:
+        """Check the expressions that were set aside until the values' types were known."""
+        checkers = [TypeChecker(self.draft, one) for one in types]
+        for checker in checkers:
+            for node, wanted in self.waiting:
+                checker.check(node, self.problems, wanted if isinstance(wanted, Type) else checker.domain(wanted))
+        for node in self.situated:
+            self._check_in_any_variant(node, checkers)
+
+    def _check_in_any_variant(self, node: Node, checkers: list[TypeChecker]) -> None:
+        """An example or a question holds for the one variant that it gives, so it need only be sound in one."""
+        tree, first_errors = self.draft.tree(node), list[Diagnostic]()
+        for checker in checkers:
+            self.draft.bound[node] = tree  # a check that fails rejects it
+            errors: list[Diagnostic] = []
+            checker.check(node, errors)
+            if not errors:
+                return
+            first_errors = first_errors or errors
+        self.problems += first_errors
+
+    def bind(self, node: Node | None, param: Param | None = None, choices: Collection[str] = ()) -> None:
+        if node:
+            binder = Binder(self.draft, self.problems, param) if param else self.binder
+            self.keep(node, binder.bind(node, choices))
+
+    def keep(self, node: Node, tree: Node) -> None:
+        if isinstance(tree, Literal) or not any(isinstance(part, Broken) for part in tree.walk()):
+            self.draft.bound[node] = tree
+
+    def condition(self, node: Node | None, param: Param | None) -> None:
+        if node:
+            self.bind(node, param)
+            self.waiting.append((node, TRUTH))
+
+    def references(self, section: str, *ids: Quote | None) -> None:
+        for at in filter(None, ids):
+            self.binder.find(at, at.text, section)
+
+    def held(self, held: Held, param: Param | None = None, needs_argument: bool = True) -> None:
+        binder = Binder(self.draft, self.problems, param) if param else self.binder
+        rule = binder.special_rule(held.at, held.rule)
+        if rule and held.argument:
+            self.keep(held.argument, binder.argument(rule, held.argument))
+            if rule.param:
+                self.waiting.append((held.argument, rule.param))
+        elif rule and rule.param and not rule.param.default and needs_argument:
+            sample = next(iter(rule.param.choices), "2")
+            hint = f"write it as `{rule.id}({sample})`, or give its `param` a `default`"
+            self.problems.append(error("bad-parameter", f"`{rule.id}` needs its {rule.param.id}", held.at.place, hint))
+
+    def game_entries(self) -> None:
+        game = self.game
+        for fact in game.facts.values():
+            self.domain(fact)
+        for value in game.values.values():
+            for by in value.by:
+                self.bind(by)
+            for cell in value.expressions:
+                self.bind(cell, choices=self.binder.value_choices(value.id))
+        for rule in game.rules.values():
+            self.rule(rule)
+        for example in game.examples.values():
+            with self.visitor_for(example.id) as visitor:
+                visitor.example(example)
+        for kind in game.profile_types.values():
+            self.references("roles", kind.role)
+        for profile in self.program.all_profiles:
+            self.profile(profile)
+        for unit in game.units.values():
+            self.references("profiles", *(use.profile for use in unit.profiles if isinstance(use.profile, Quote)))
+            self.held_rules(unit.rules)
+        for document in game.documents.values():
+            self.document(document)
+        for text in game.texts:
+            section, id_ = text.owner
+            with self.visitor_for(id_ if section == "examples" else None) as visitor:
+                visitor.text(text)
+
+    @contextmanager
+    def visitor_for(self, example: str | None) -> Iterator[Visitor]:
+        """Yield the visitor for an example and its texts.
+
+        House rules may remove what the base game's examples name, so errors in an inherited example become notes.
+        """
+        if example is None or not self.game.inherits_example(example):
+            yield self
+            return
+        lenient = Visitor(self.draft)
+        yield lenient
+        self.problems += [replace(problem, severity="note") for problem in lenient.problems]
+
+    def example(self, example: Example) -> None:
+        self.references("rules", example.rule)
+        for question, result in example.expect:
+            self.bind(question)
+            if question in self.draft.bound:
+                self.bind(result, choices=self.binder.expected_choices(question, result))
+            self.situated += [question, result]
+
+    def domain(self, entry: Fact | Param) -> None:
+        faults = list(check_domain(entry, self.game))
+        self.problems += faults
+        if faults and isinstance(entry, Fact):
+            self.draft.unsound.add(entry.id)
+        elif not faults:
+            self.bind(entry.default, choices=entry.choices)
+            for end in filter(None, (entry.min, entry.max)):
+                self.bind(end)
+                if isinstance(end, Literal) and end.value != 0:
+                    self.waiting.append((end, entry))
+            if entry.default and isinstance(entry, Param):
+                self.waiting.append((entry.default, entry))
+
+    def rule(self, rule: Rule) -> None:
+        param = rule.param
+        self.references("chapters", rule.chapter)
+        if param:
+            self.domain(param)
+        for effect in rule.effects:
+            self.references("values", *effect.changes)
+            self.references("roles", *effect.holders)
+            self.references("rules", *effect.ignores)
+            self.draft.named.update(at.text for at in effect.changes)
+            self.condition(effect.when, param)
+            if any(at.text in self.game.values for at in effect.changes) or effect.operation != "set":
+                choices = [c for at in effect.changes for c in self.binder.value_choices(at.text)]
+                self.bind(effect.operand, param, choices)
+        for grant in (*rule.grants, *rule.cancels):
+            self.held(grant.held, param, needs_argument=grant in rule.grants)
+            self.references("roles", grant.role)
+            self.condition(grant.when, param)
+        for share in rule.shares:
+            self.references("roles", share.giver, share.taker)
+            self.condition(share.when, param)
+
+    def held_rules(self, rules: Iterable[object]) -> None:
+        for held in rules:
+            if isinstance(held, Held):
+                self.held(held)
+
+    def profile(self, profile: Profile) -> None:
+        self.references("profile_types", profile.type)
+        self.references("roles", profile.role)
+        self.held_rules(profile.rules)
+        kind = self.game.profile_types.get(profile.type.text)
+        for id_, stat in profile.stats.items():
+            if kind and kind.stats and id_ not in kind.stats:
+                hint = suggest(id_, kind.stats, "stats")
+                self.problems.append(error("unknown-name", f"a `{kind.id}` has no stat `{id_}`", stat.at.place, hint))
+
+    def document(self, document: Document) -> None:
+        self.references("units", *document.units or ())
+        for block in document.blocks or ():
+            if block.kind in BLOCK_SECTIONS:
+                self.references(BLOCK_SECTIONS[block.kind], *block.ids)
+            if block.kind in ("table", "modifiers"):
+                self.draft.named.update(at.text for at in block.ids)
+            if grid := block.grid:
+                listed = grid.columns if isinstance(grid.columns, tuple) else ()
+                for node in filter(None, (grid.cell, *listed)):
+                    self.bind(node)
+                    self.situated.append(node)
+
+    def text(self, text: Text) -> None:
+        section, id_ = text.owner
+        param = self.game.rules[id_].param if section == "rules" and id_ in self.game.rules else None
+        for piece in (piece for tree in text.trees.values() for piece in walk(tree)):
+            if isinstance(piece, Placeholder):
+                self.bind(piece.expression, param, self.program.choice_names if ".stats." in text.key else ())
+                self.situated.append(piece.expression)
+            elif isinstance(piece, Link) and not self.is_linkable(piece.target):
+                hint = self.draft.suggest(piece.target, chain(self.game.rules, self.game.terms), "rules and terms")
+                message = f"there is no rule or term `{piece.target}` to link to"
+                self.problems.append(error("unknown-name", message, piece.span.place, hint))
+
+    def is_linkable(self, target: str) -> bool:
+        """An inherited text may still mention what house rules removed; the name then prints without a link."""
+        games = filter(None, (self.game, self.game.base))
+        return any(target in game.rules or target in game.terms for game in games) or target in self.game.unread

@@ -1,0 +1,84 @@
+"""Turns a few chosen inputs into a situation that the engine can be asked about."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterable, Mapping
+
+from refgen.analysis import Prepared, Program, prepare_held
+from refgen.diagnostics import Quote
+from refgen.engine import Actor, Situation
+from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
+from refgen.expressions import Outcome, parse, parse_literal, plain
+from refgen.expressions.syntax import Literal, Span
+from refgen.files.paths import shown
+from refgen.model import Game, Held, Rule, StatValue, Text
+
+# What each input is set to: a fact's outcome, a stat as typed, a rule's parameter, or True for a plain rule or a role.
+Settings = Mapping[Input, Outcome]
+
+
+class SituationMaker:
+    """Makes situations for one program. The same rule or stat is always the same object, as the engine expects."""
+
+    def __init__(self, program: Program):
+        self.program = program
+        self._held: dict[tuple[str, Outcome], Held] = {}
+        self._stats: dict[str, StatValue] = {}
+
+    def situation(
+        self, settings: Settings, facts: Mapping[str, Outcome] | None = None, roles: Iterable[str] = ()
+    ) -> Situation:
+        """Return the situation with these settings, on top of `facts` and of `roles` that are always filled."""
+        all_facts = dict(facts or {})
+        held: dict[str, list[Held]] = {role: [] for role in roles}
+        stats: dict[str, dict[str, StatValue]] = {}
+        for what, outcome in settings.items():
+            if isinstance(what, FactInput):
+                all_facts[what.id] = outcome
+                continue
+            rules = held.setdefault(what.role, [])
+            if isinstance(what, RuleInput):
+                rules.append(self.held(what.id, outcome))
+            elif isinstance(what, StatInput):
+                stats.setdefault(what.role, {})[what.id] = self.stat(str(outcome))
+        return Situation(all_facts, {role: Actor(tuple(own), stats.get(role, {})) for role, own in held.items()})
+
+    def held(self, rule: str, argument: Outcome) -> Held:
+        """Return a rule as it is held. A parameter is an outcome, or text such as `d3`."""
+        if (rule, argument) not in self._held:
+            self._held[rule, argument] = self._hold(self.program.game.rules[rule], argument)
+        return self._held[rule, argument]
+
+    def _hold(self, rule: Rule, argument: Outcome) -> Held:
+        if argument is True or not rule.param:
+            return Held(rule.at, rule.id)
+        if isinstance(argument, str) and argument not in rule.param.choices:
+            return prepare_held(self.program, Held(rule.at, rule.id, parse(Quote.of(argument))))[0]
+        span = Span(rule.at, 0, len(rule.at.text))
+        return Held(rule.at, rule.id, Prepared(span, Literal(span, argument)))
+
+    def stat(self, typed: str) -> StatValue:
+        """Return a stat that no file gives."""
+        if typed not in self._stats:
+            quote = Quote.of(typed)
+            text = Text("given.stat", "", {"": quote}, {"": (typed,)})
+            self._stats[typed] = StatValue(quote, text, parse_literal(quote))
+        return self._stats[typed]
+
+
+def ask_command(game: Game, expression: str, settings: Settings) -> str:
+    """Return the `refgen ask` command that puts a question with these settings."""
+    facts, stats, roles = [], [], dict[str, list[str]]()
+    for what, outcome in settings.items():
+        match what:
+            case FactInput():
+                facts.append(f"{what.id}={plain(outcome)}")
+            case StatInput():
+                stats.append(f"{what.role}.{what.id}={outcome}")
+            case RoleInput():
+                roles.setdefault(what.role, [])
+            case RuleInput():
+                roles.setdefault(what.role, []).append(what.id if outcome is True else f"{what.id}({plain(outcome)})")
+    held = [f"{role}=[{', '.join(rules)}]" for role, rules in roles.items()]
+    return shlex.join(["refgen", "ask", shown(game.folder), expression, *facts, *held, *stats])
