@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from refgen.files.paths import PathLike
 from refgen.model import Game
 from refgen.pipeline.checking import check_one, sound_program
-from refgen.pipeline.games import games_at
+from refgen.pipeline.games import games_of
 from refgen.pipeline.headroom import headroom
 from refgen.pipeline.report import Report
 
@@ -22,8 +19,7 @@ def load(path: PathLike) -> Game:
 def check(path: Game | PathLike | None = None, *, strict: bool = False) -> Report:
     """Check a game, or a folder of games. What is wrong with them is in the report, and is never raised."""
     report = Report(strict=strict)
-    games: Sequence[Game | Path] = [path] if isinstance(path, Game) else games_at(path)
     with headroom():
-        for game in games:
+        for game in games_of(path):
             report.add(check_one(game, strict)[1])
     return report

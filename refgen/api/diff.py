@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from refgen.analysis import Program
+from refgen.api.arguments import Names, listed
 from refgen.checks import check_game
 from refgen.checks.assets import check_assets
 from refgen.diagnostics import Diagnostic, RefgenError, ordered, warning
@@ -47,9 +48,30 @@ class Difference:
         return {id_: list(languages) for id_, languages in found.items()}
 
 
-def diff(old: PathLike, new: PathLike, out: PathLike | None = None, options: Options | None = None) -> Difference:
+def diff(
+    old: PathLike,
+    new: PathLike,
+    out: PathLike | None = None,
+    *,
+    lang: Names = None,
+    to: Names = None,
+    variants: Mapping[str, str] | None = None,
+    paper: str | None = None,
+    card: str | None = None,
+    backs: str | None = None,
+    theme: str | None = None,
+) -> Difference:
     """`old` is a folder, or a git revision of the game in `new`. Failing examples are no obstacle: they are news."""
-    folder, options = one_game_at(new), options or Options()
+    folder = one_game_at(new)
+    options = Options(
+        lang=listed(lang),
+        to=listed(to) or ("pdf", "html"),
+        variants=variants or {},
+        paper=paper,
+        card=card,
+        backs=backs,
+        theme=theme,
+    )
     options.check_alone()
     with headroom():
         now = _program(folder)
@@ -59,10 +81,11 @@ def diff(old: PathLike, new: PathLike, out: PathLike | None = None, options: Opt
             versions = was.game.version, now.game.version
             found = Difference(versions, changes(was.game, now.game), list(moved_examples(was, now)))
             pack: list[Printable] = []
-            for editions in _editions(was, now, options):
-                decks = found.decks[editions[1].language] = reprints(*editions)
+            for before, after in _editions(was, now, options):
+                decks = found.decks[after.language] = reprints(before, after)
                 if out is not None:
-                    pack += [errata_sheet(*editions, found.changes, decks), *(d.deck for d in decks if d.deck.cards)]
+                    pack.append(errata_sheet(before, after, found.changes, decks))
+                    pack += [one.deck for one in decks if one.deck.cards]
         if out is not None:
             _print_pack(now, pack, Path(out), options, found)
     return found
@@ -94,8 +117,10 @@ def _editions(old: Program, new: Program, options: Options) -> Iterator[tuple[Ed
 
 
 def _print_pack(program: Program, pack: list[Printable], out: Path, options: Options, found: Difference) -> None:
-    from refgen.pipeline.build import print_documents, scheduler_for
-    from refgen.pipeline.output import opened
+    from refgen.pipeline.build import write_game
+    from refgen.pipeline.output import open_output
+    from refgen.pipeline.scheduler import open_scheduler
+    from refgen.pipeline.workers import Workers
 
     game, findings = program.game, check_game(program)
     of_examples = {problem for result in findings.examples for problem in result.diagnostics}
@@ -104,15 +129,12 @@ def _print_pack(program: Program, pack: list[Printable], out: Path, options: Opt
         raise RefgenError(ordered(blocking))
     found.diagnostics = [replace(problem, severity="warning") for problem in errors]
     editions = [Edition(program, language, options.fixed_for(program)) for language in found.decks]
-    with scheduler_for() as scheduler, opened(out) as output:
-        parts = [part.split("/") for _, part in output.record["files"].values()]
-        there = {part[2] for part in parts if part[0] == game.id and len(part) > 2}
+    with closing(Workers()) as workers, open_scheduler(workers) as scheduler, open_output(out) as output:
+        there = {owner.document for owner in output.owners if owner.game == game.id and owner.document}
         whole_documents = {id_ for id_, entry in entries_of(game).items() if entry.kind in ("sheet", "handbook")}
         # An earlier pack is replaced as a whole, so that none of its decks passes for part of this one.
         is_pack = "errata" in there and there.isdisjoint(whole_documents)
-        report = print_documents(
-            editions, pack, output, replace(options, to=options.to or ("pdf", "html")), scheduler, whole=is_pack
-        )
+        report = write_game(editions, pack, output, options, scheduler, whole=is_pack)
     if not report.ok:
         raise RefgenError(ordered(report.diagnostics))
     if there and not is_pack:

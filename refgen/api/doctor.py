@@ -14,9 +14,9 @@ from refgen import system
 from refgen.diagnostics import RefgenError
 
 _PACKAGES = (
-    "babel", "charset_normalizer", "defusedxml", "icepool", "jinja2", "jsonschema", "jsonschema_rs", "markdown_it",
-    "PIL", "polib", "pydyf", "pymupdf_fonts", "pypdfium2", "snowballstemmer", "uharfbuzz",
-    "watchfiles", "yaml.cyaml",
+    "babel", "charset_normalizer", "defusedxml", "filelock", "fontTools", "icepool", "jinja2", "jsonschema",
+    "jsonschema_rs", "markdown_it", "markupsafe", "PIL", "polib", "pydyf", "pymupdf_fonts", "pypdfium2", "tinycss2",
+    "uharfbuzz", "watchfiles", "yaml.cyaml",
 )  # fmt: skip
 _REINSTALL = "install refgen again into a fresh virtual environment"
 _TRIAL = "game: {format: 1, name: Test Проба 試験, languages: [en]}\nrules: {one: {name: One, text: Two}}\n"
@@ -28,7 +28,7 @@ class Finding:
 
     subject: str
     state: str
-    cure: str = ""
+    fix: str = ""
 
 
 def examine() -> Iterator[Finding]:
@@ -39,8 +39,8 @@ def examine() -> Iterator[Finding]:
     )
     missing = system.missing_libraries()
     for library in system.LIBRARIES:
-        cure = f"{system.install_advice(sys.platform)}. Until then, check, ask and `build --to html,site` still work"
-        yield Finding(library, "missing", cure) if library in missing else Finding(library, "found")
+        fix = f"{system.install_advice(sys.platform)}. Until then, check, ask and `build --to html,site` still work"
+        yield Finding(library, "missing", fix) if library in missing else Finding(library, "found")
     if not broken:
         yield _fonts()
         yield _cache()

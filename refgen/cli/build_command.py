@@ -5,22 +5,19 @@ from __future__ import annotations
 import io
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
+from refgen.api.build import build, recall_output, remember_output
 from refgen.cli.options import Everything, GamesPath, Strict, pairs
+from refgen.cli.reports import print_report
 from refgen.cli.terminal import paint, plural
 from refgen.diagnostics import usage_error
-from refgen.pipeline import unchanged
-from refgen.pipeline.games import default_path
-from refgen.pipeline.workers import Workers
-
-if TYPE_CHECKING:
-    from refgen.pipeline.scheduler import Progress
+from refgen.resources import default_path
 
 
 def _text(metavar: str, help_: str) -> Any:
@@ -60,35 +57,41 @@ def command(
 ) -> int:
     """Check, then write sheets, cards and the handbook."""
     request, started = (*sorted(locals().items()), sys.stdout.isatty()), time.time_ns()
-    where = path or default_path()
-    if not no_cache and (said := unchanged.recall(request)) is not None:
-        print(said, end="")
+    if not no_cache and (printed := recall_output(request)) is not None:
+        print(printed, end="")
         return 0
-    with closing(Workers()) as workers:
-        if not to or "pdf" in ",".join(to) or "png" in ",".join(to):
-            workers.warm_up()
-        from refgen.api.build import listed
-        from refgen.cli.reports import print_report
-        from refgen.pipeline.build import build_games, scheduler_for
-        from refgen.pipeline.games import games_at
-        from refgen.pipeline.options import Options
-
-        right, _, down = offset.partition(",")
-        options = Options(
-            listed(",".join(lang or ())), listed(",".join(only or ())), listed(",".join(to or ())),
-            pairs(set_ or (), "FACT=CHOICE"), paper, card, backs, theme, second_lang, listed(",".join(units or ())),
-            None if bleed is None else _millimetres("--bleed", bleed), _millimetres("--margin", margin), flip,
-            (_millimetres("--offset", right), _millimetres("--offset", down)), print_shop,
-        )  # fmt: skip
-        with _progress_bar() as progress, scheduler_for(not no_cache, workers, progress) as scheduler:
-            report, folders = build_games(games_at(path), out, options, scheduler, strict)
+    right, _, down = offset.partition(",")
+    with _progress_bar() as progress:
+        report = build(
+            path,
+            out,
+            lang=lang,
+            only=only,
+            to=to,
+            variants=pairs(set_ or (), "FACT=CHOICE"),
+            paper=paper,
+            card=card,
+            backs=backs,
+            theme=theme,
+            second_lang=second_lang,
+            units=units,
+            bleed=None if bleed is None else _millimetres("--bleed", bleed),
+            margin=_millimetres("--margin", margin),
+            flip=flip,
+            offset=(_millimetres("--offset", right), _millimetres("--offset", down)),
+            print_shop=print_shop,
+            cache=not no_cache,
+            strict=strict,
+            progress=progress,
+        )
     with redirect_stdout(_Transcript(sys.stdout.isatty())) as transcript:
         print_report(report, format_, everything)
         if format_ != "json":
             _print_files(report.files, out)
     print(transcript.getvalue(), end="")
     if report.ok and not no_cache:
-        unchanged.remember(request, transcript.getvalue(), [where, *folders], out, report.files, started)
+        folders = [path or default_path(), *report.folders]
+        remember_output(request, transcript.getvalue(), folders, out, report.files, started)
     return 0 if report.ok else 1
 
 
@@ -110,7 +113,7 @@ def _millimetres(flag: str, typed: str) -> float:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Progress | None]:
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return

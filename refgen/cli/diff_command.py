@@ -11,11 +11,10 @@ from typing import Annotated, Literal
 import typer
 
 from refgen.api.diff import Difference, diff
-from refgen.cli.options import listed, pairs
+from refgen.cli.options import pairs
 from refgen.cli.terminal import paint, plural, print_diagnostics, print_json
 from refgen.diff.details import Detail
 from refgen.files.paths import shown
-from refgen.pipeline.options import Options
 
 _AS_BUILT = "As for `build`, so that the new cards match the old."
 _COLOURS = {"added": "good", "removed": "error", "changed": "warning"}
@@ -39,10 +38,8 @@ def command(
     format_: Annotated[Literal["text", "json"], typer.Option("--format", help="How to report.")] = "text",
 ) -> int:
     """List what changed; print errata and the changed cards."""
-    languages, formats = tuple(listed(lang)) or None, tuple(listed(to)) or None
     variants = pairs(set_ or (), "FACT=CHOICE")
-    options = Options(lang=languages, to=formats, variants=variants, paper=paper, card=card, backs=backs, theme=theme)
-    found = diff(old, new, out, options)
+    found = diff(old, new, out, lang=lang, to=to, variants=variants, paper=paper, card=card, backs=backs, theme=theme)
     if format_ == "json":
         print_json(_as_json(found))
     else:

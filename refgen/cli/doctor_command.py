@@ -10,10 +10,10 @@ def command() -> int:
     """Say what this machine lacks, and how to get it."""
     sound = True
     for finding in examine():
-        verdict = paint("NO ", "error") if finding.cure else paint("ok ", "good")
+        verdict = paint("NO ", "error") if finding.fix else paint("ok ", "good")
         print(f"{verdict} {finding.subject}: {finding.state}")
-        if finding.cure:
-            print(f"    {paint('hint:', 'good')} {finding.cure}")
+        if finding.fix:
+            print(f"    {paint('hint:', 'good')} {finding.fix}")
             sound = False
     print("Everything that refgen needs is here." if sound else "Something is missing; the hints say what to do.")
     return 0 if sound else 2

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from refgen.diagnostics import Diagnostic, Place, has_errors
 
 if TYPE_CHECKING:
-    from refgen.pipeline.report import Report
+    from refgen import Report
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SKIPS = {"skipped": "other errors are in its way", "outdated": "the house rules have overtaken it"}

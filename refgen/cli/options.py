@@ -34,8 +34,3 @@ def pairs(words: Iterable[str], shape: str) -> dict[str, str]:
             raise usage_error(f"`{name}` is given twice", "give it once; a role takes a list, as in unit=[one,other]")
         found[name] = value
     return found
-
-
-def listed(typed: str) -> list[str]:
-    """The words of `ru,ja` or `ru ja`, each once."""
-    return list(dict.fromkeys(typed.replace(",", " ").split()))

@@ -9,7 +9,7 @@ from refgen.cli.github import workflow_commands
 from refgen.cli.terminal import print_diagnostics, print_json, print_summary
 
 if TYPE_CHECKING:
-    from refgen.pipeline.report import Report
+    from refgen import Report
 
 
 def print_report(report: Report, format_: str, everything: bool = False) -> None:

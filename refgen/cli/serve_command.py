@@ -14,7 +14,7 @@ from refgen.cli.options import GamesPath
 from refgen.cli.terminal import paint, plural, print_diagnostics
 
 if TYPE_CHECKING:
-    from refgen.pipeline.report import Report
+    from refgen import Report
 
 
 def command(

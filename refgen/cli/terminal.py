@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TextIO
 from refgen.diagnostics import Diagnostic, Place
 
 if TYPE_CHECKING:
-    from refgen.pipeline.report import Report
+    from refgen import Report
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;34", "good": "1;32", "bold": "1", "dim": "2"}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from refgen.api.arguments import listed
 from refgen.api.translate import Translated, translate
-from refgen.cli.options import GamePath, listed
+from refgen.cli.options import GamePath
 from refgen.cli.terminal import paint, plural, print_json
 from refgen.files.paths import shown
 from refgen.loading.translations.catalogues import po_path
@@ -29,7 +30,7 @@ def command(
     format_: Annotated[Literal["text", "json"], typer.Option("--format", help="How to report.")] = "text",
 ) -> int:
     """Show what is left to translate; write PO files and the lock."""
-    done = translate(game, listed(po), accept, listed(lang))
+    done = translate(game, listed(po) or (), accept, listed(lang) or ())
     if format_ == "json":
         files = [*(path for path, _ in done.catalogues.values()), *filter(None, [done.lock])]
         print_json({"languages": {one.language: _as_json(one) for one in done.progress}, "files": [*map(shown, files)]})

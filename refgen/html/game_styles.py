@@ -11,18 +11,18 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from refgen import limits
-from refgen.diagnostics import Diagnostic, Place, Problem, Source
+from refgen.diagnostics import Diagnostic, Place, Problem, Source, error
 from refgen.files.paths import is_inside, shown
 from refgen.files.reading import read_source
 
 _MOST_IMPORTS = 50
 
 
-def game_css(folders: Sequence[Path], problems: list[Diagnostic]) -> str:
+def game_css(folders: Sequence[Path]) -> tuple[str, list[Diagnostic]]:
     """The base game's first, so that house rules can restyle it."""
-    inliner = _Inliner(folders, problems)
+    inliner = _Inliner(folders)
     sheets = [inliner.sheet(folder / "style.css") for folder in reversed(folders) if (folder / "style.css").is_file()]
-    return "\n".join(sheets).replace("</", "<\\/")
+    return "\n".join(sheets).replace("</", "<\\/"), inliner.problems
 
 
 def confined(address: str, start: Path, folders: Sequence[Path], place: Place | None) -> Path:
@@ -50,8 +50,9 @@ def data_address(name: str, data: bytes) -> str:
 
 
 class _Inliner:
-    def __init__(self, folders: Sequence[Path], problems: list[Diagnostic]):
-        self.folders, self.problems = folders, problems
+    def __init__(self, folders: Sequence[Path]):
+        self.folders = folders
+        self.problems: list[Diagnostic] = []
         self.seen: set[Path] = set()
 
     def sheet(self, path: Path) -> str:
@@ -67,9 +68,7 @@ class _Inliner:
         except Problem as problem:
             self.problems.append(problem.diagnostic)
         except RecursionError:
-            self.problems.append(
-                Problem("limit", "this style sheet is nested too deeply", Place(source), "flatten it").diagnostic
-            )
+            self.problems.append(error("limit", "this style sheet is nested too deeply", Place(source), "flatten it"))
         return ""
 
     def rule(self, rule: Any, start: Path, source: Source) -> str:

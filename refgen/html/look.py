@@ -10,6 +10,7 @@ from pathlib import Path
 from refgen import fonts
 from refgen.diagnostics import Diagnostic
 from refgen.files.paths import is_inside
+from refgen.html.game_styles import game_css
 from refgen.model.paper import Size
 from refgen.resources import IMAGE_SUFFIXES
 
@@ -48,9 +49,7 @@ class CardFormat:
         return round(float(min(1.6, max(0.8, (min(self.size) / 63) ** 0.6))), 2)
 
 
-def look_of(folders: Sequence[Path], accent: str, problems: list[Diagnostic]) -> Look:
-    from refgen.html.game_styles import game_css
-
+def look_of(folders: Sequence[Path], accent: str) -> tuple[Look, list[Diagnostic]]:
     homes = tuple(folder.resolve() for folder in folders)
     files = [path for home in homes for path in sorted(home.glob("templates/**/*"))]
     if files:  # A template can show any of the game's images.
@@ -60,4 +59,5 @@ def look_of(folders: Sequence[Path], accent: str, problems: list[Diagnostic]) ->
         if path.is_file() and is_inside(path, homes):
             with path.open("rb") as file:
                 stamp.update(bytes(path) + hashlib.file_digest(file, "sha256").digest())
-    return Look(homes, accent=accent, css=game_css(folders, problems), stamp=stamp.hexdigest())
+    css, problems = game_css(folders)
+    return Look(homes, accent=accent, css=css, stamp=stamp.hexdigest()), problems

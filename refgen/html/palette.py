@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import colorsys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+# For chapters and groups, in print and on the site.
+COLOURS = ("#23466e", "#8a3324", "#2f6246", "#5d3f7d", "#7a5a12", "#1d6470", "#8a2f58", "#4a5260")
 
 
 def tint(colour: str, amount: float) -> str:
@@ -11,10 +14,10 @@ def tint(colour: str, amount: float) -> str:
     return hex_of(1 - (1 - channel) * amount for channel in channels_of(colour))
 
 
-def palette(colours: list[str], accent: str) -> list[str]:
+def palette(colours: Sequence[str], accent: str) -> list[str]:
     """`colours` led by the accent, in place of the one most like it. A pale accent is darkened for white type."""
     if not accent:
-        return colours
+        return list(colours)
     brightness = colorsys.rgb_to_yiq(*channels_of(accent))[0]
     first = hex_of(channel * min(1, 0.36 / (brightness or 1)) for channel in channels_of(accent))
     hues = {colour: colorsys.rgb_to_hsv(*channels_of(colour))[0] for colour in (*colours, first)}

@@ -18,7 +18,7 @@ from refgen.files.paths import is_inside
 from refgen.files.reading import read_template
 from refgen.html.look import Look
 from refgen.html.markup import to_html
-from refgen.html.palette import palette, tint
+from refgen.html.palette import COLOURS, palette, tint
 from refgen.html.sandbox import Sandbox
 from refgen.resources import TEMPLATES
 from refgen.text.tree import as_inline
@@ -60,7 +60,7 @@ class Templates:
             "palette": palette,
             "css_string": css_string,
         }
-        self.environment.globals |= {"asset": self._asset}
+        self.environment.globals |= {"asset": self._asset, "usual_colours": COLOURS}
         self.environment.tests |= {"kind": _is_kind}
 
     def render(self, name: str, /, **context: object) -> str:

@@ -8,8 +8,7 @@ from pathlib import Path
 from refgen.diagnostics import Diagnostic
 from refgen.files.paths import is_inside
 from refgen.files.reading import composed, outside_game, unreadable
-
-GAME_FILES = ("game.yaml", "game.yml")
+from refgen.resources import GAME_FILES
 
 
 def game_file(folder: Path) -> Path | None:

@@ -11,10 +11,11 @@ from refgen.diagnostics import Diagnostic, Place, Problem, Quote, Related, Sourc
 from refgen.expressions import normalise
 from refgen.files.paths import shown
 from refgen.files.reading import read_source
-from refgen.loading.discovery import GAME_FILES, game_file, is_game, yaml_files
+from refgen.loading.discovery import game_file, is_game, yaml_files
 from refgen.loading.yaml.nodes import Map, YamlNode, is_blank, start_of
 from refgen.loading.yaml.reader import read_yaml
 from refgen.model import SECTIONS
+from refgen.resources import GAME_FILES
 
 Entries = dict[str, tuple[Quote, YamlNode]]
 # A layer that gives one of these keys drops the base's keys that cannot stand beside it.

@@ -1,77 +1,59 @@
-"""`build`."""
+"""The build, stage by stage. Each stage returns its result with its diagnostics."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from refgen.analysis import Program
-from refgen.diagnostics import Diagnostic, has_errors
+from refgen.diagnostics import Diagnostic, Place, Source, has_errors
 from refgen.documents import Printable
 from refgen.documents.catalogue import documents_of
 from refgen.documents.edition import Edition
+from refgen.files.paths import shown
 from refgen.html.look import look_of
 from refgen.model import Game
-from refgen.pipeline.cache import Cache
+from refgen.pipeline.calculators import cached_calculators
 from refgen.pipeline.checking import check_one
-from refgen.pipeline.headroom import headroom
+from refgen.pipeline.front_page import titles_of, write_front_page
+from refgen.pipeline.html_files import ASSETS, html_files
 from refgen.pipeline.options import Options
-from refgen.pipeline.output import Output, opened
-from refgen.pipeline.plans import File, Printer
+from refgen.pipeline.output import Output, Owner, open_output
+from refgen.pipeline.pdf_files import image_files, pdf_files
+from refgen.pipeline.plans import plan_document
 from refgen.pipeline.report import Report
-from refgen.pipeline.scheduler import Progress, Scheduler
-from refgen.pipeline.site_files import add_front_page, site_files
-from refgen.pipeline.workers import Workers
-
-
-@contextmanager
-def scheduler_for(
-    cache: bool = True, workers: Workers | None = None, progress: Progress | None = None
-) -> Iterator[Scheduler]:
-    """`workers` are left running for the next build; without them, new ones are started and stopped."""
-    with ExitStack() as stack:
-        stack.enter_context(headroom())
-        store = stack.enter_context(closing(Cache(cache)))
-        yield Scheduler(store, workers or stack.enter_context(closing(Workers())), progress)
+from refgen.pipeline.scheduler import Scheduler
+from refgen.pipeline.site_files import site_files
 
 
 def build_games(
     games: Sequence[Game | Path], out: Path, options: Options, scheduler: Scheduler, strict: bool = False
-) -> tuple[Report, list[Path]]:
-    """Also gives the folders that were read."""
+) -> Report:
+    """Check each game, write the documents of those that have no errors, and then the front page."""
     options.check_alone()
-    report, sound, folders = Report(strict=strict), [], list[Path]()
+    report, sound = Report(strict=strict), []
     for game in games:
-        program, found = check_one(game, strict)
-        report.add(found)
-        folders += program.game.folders if program else ()
-        sound += [program] if program and found.ok else []
+        program, checked = check_one(game, strict)
+        report.add(checked)
+        if program and checked.ok:
+            sound.append(program)
     if len(sound) == len(games):
         options.check_against(sound)
-    if sound:
-        with opened(out) as output:
-            for program in sound:
-                report.add(_build_game(program, output, options, scheduler, strict))
-            report.files += add_front_page(output) if report.files else []
-    return report, folders
+    if not sound:
+        return report
+
+    with open_output(out) as output:
+        for program in sound:
+            if editions := list_editions(program, options):
+                documents = list_documents(editions, options)
+                report.add(write_game(editions, documents, output, options, scheduler, strict, options.is_whole))
+        if report.files:
+            report.files += write_front_page(output)
+    return report
 
 
-def _build_game(program: Program, output: Output, options: Options, scheduler: Scheduler, strict: bool) -> Report:
-    game = program.game
-    if options.units and not any(id_ in game.units for id_ in options.units):
-        return Report()
-    second = options.second_lang if options.second_lang in game.languages else None
-    languages = [code for code in game.languages if code in (options.lang or game.languages)]
-    editions = [Edition(program, code, options.fixed_for(program), second) for code in languages]
-    printed = set(options.formats) != {"site"}
-    documents = (d for edition in editions for d in documents_of(edition, options.only, options.units) if printed)
-    return print_documents(
-        editions, documents, output, options, scheduler, strict, whole=not (options.only or options.units)
-    )
-
-
-def print_documents(
+def write_game(
     editions: Sequence[Edition],
     documents: Iterable[Printable],
     output: Output,
@@ -80,48 +62,82 @@ def print_documents(
     strict: bool = False,
     whole: bool = False,
 ) -> Report:
-    """Write documents of one game, in the languages of its `authors`, or nothing if that meets an error.
+    """Write one game's documents and sites, or nothing at all if there is an error.
 
-    If they are the `whole` game, files of documents that it no longer has are removed.
+    If the documents are the `whole` game, the files of documents that it no longer has are removed.
     """
-    if not editions:
-        return Report()
-    game, known = editions[0].game, len(scheduler.problems)
-    printer = Printer(game, look_of(game.folders, game.accent, scheduler.problems), options, scheduler)
-    titles = {f"{game.id}/{edition.language}": edition.imprint.footer for edition in editions}
-    titles |= {f"languages/{edition.language}/name": edition.locale.name for edition in editions}
-    titles |= {f"languages/{edition.language}/read": edition.locale.say("site_read") for edition in editions}
-    started, parts = [], set()
+    program, game, cache = editions[0].program, editions[0].game, scheduler.cache
+    look, problems = look_of(game.folders, game.accent)
+    if has_errors(problems):
+        return Report(problems)
 
-    def add(language: str, files: Iterable[File]) -> None:
-        for name, data, part in files:
-            parts.add(f"{game.id}/{language}/{part}")
-            output.add(f"{game.id}/{language}/{name}", data, f"{game.id}/{language}/{part}")
+    # Plan each document and start its jobs at once, so that the workers are busy during the next stages.
+    plans = []
+    for document in documents:
+        plans.append(plan_document(game, document, look, options))
+        scheduler.start(plans[-1].jobs)
 
-    if not has_errors(scheduler.problems[known:]):
-        for document in documents:
-            started.append((document.imprint.language, printer.start(document)))
-            titles[f"{game.id}/{document.imprint.language}/{document.id}"] = document.title
-        for edition in editions if "site" in options.formats else ():
-            add(edition.language, site_files(edition, printer.look, options, scheduler))
-        while started:
-            language, finish = started.pop(0)
-            add(language, finish())
-    problems: list[Diagnostic] = [
-        *scheduler.problems[known:],
-        *(p for edition in editions for p in edition.wording.problems),
-    ]
+    if "site" in options.formats:
+        calculators, notes = cached_calculators(program, cache)
+        problems += notes
+        for edition in editions:
+            files, found = site_files(edition, calculators, look, options, cache)
+            output.stage(files)
+            problems += _placed(found, game.place)
+
+    for plan in plans:
+        files, found = html_files(plan, options, cache)
+        printed = pdf_files(plan, options.formats, scheduler)
+        output.stage(files + printed.files)
+        problems += _placed(found + printed.problems, plan.place)
+        scheduler.start(images.job for images in printed.images)
+        for images in printed.images:
+            files, found = image_files(images, scheduler)
+            output.stage(files)
+            problems += _placed(found, plan.place)
+
+    problems += [problem for edition in editions for problem in edition.wording.problems]
     if has_errors(problems, strict):
         output.abandon()
         return Report(problems)
+    output.titles |= titles_of(editions, (plan.document for plan in plans), game.id)
+    return Report(problems, files=output.commit(_outdated(output, editions, options, whole)))
 
-    def replaces(part: str) -> bool:
-        id_, _, rest = part.partition("/")
-        language, _, document = rest.partition("/")
-        format_ = document.rpartition("/")[2]
-        covered = language in (edition.language for edition in editions) or language not in game.languages
-        gone = whole and id_ == game.id and covered and format_ in options.formats
-        return gone or (part in parts and "/assets/" not in part)
 
-    output.record["titles"] |= titles
-    return Report(problems, files=output.commit(replaces))
+def list_editions(program: Program, options: Options) -> list[Edition]:
+    """Return the game in each language that is wanted. A game that has none of the `--units` has no edition."""
+    game = program.game
+    if options.units and not any(id_ in game.units for id_ in options.units):
+        return []
+    second = options.second_lang if options.second_lang in game.languages else None
+    return [Edition(program, code, options.fixed_for(program), second) for code in options.languages_of(game)]
+
+
+def list_documents(editions: Sequence[Edition], options: Options) -> Iterator[Printable]:
+    """Yield the documents that are wanted, one at a time."""
+    if set(options.formats) != {"site"}:
+        for edition in editions:
+            yield from documents_of(edition, options.only, options.units)
+
+
+def _outdated(output: Output, editions: Sequence[Edition], options: Options, whole: bool) -> set[Owner]:
+    """Return the owners whose earlier files this build replaces."""
+    # Documents that were not built may still show pictures that these do not.
+    outdated = {owner for owner in output.staged_owners if owner.document != ASSETS}
+    if whole:
+        game, built = editions[0].game, {edition.language for edition in editions}
+        for owner in output.owners:
+            is_covered = owner.language in built or owner.language not in game.languages
+            if owner.game == game.id and is_covered and owner.format in options.formats:
+                outdated.add(owner)
+    return outdated
+
+
+def _placed(problems: Iterable[Diagnostic], otherwise: Place) -> Iterator[Diagnostic]:
+    """Give a place to problems that have none, and show the others' files as the user would name them."""
+    for problem in problems:
+        if problem.place:
+            source = Source(shown(Path(problem.place.source.name)), problem.place.source.text)
+            yield replace(problem, place=replace(problem.place, source=source))
+        else:
+            yield replace(problem, place=otherwise)

@@ -8,14 +8,16 @@ import sqlite3
 import sys
 import time
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from refgen import resources, system
+
+T = TypeVar("T")
 
 DEFAULT_MEGABYTES = 500
 _BATCH = 500
@@ -39,11 +41,8 @@ def installation() -> bytes:
             stats = ((name, Path(parent, name).stat()) for name in sorted(names))
             facts += [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
     spec = find_spec("weasyprint")
-    facts += (
-        sorted(path.name for path in Path(spec.origin).parent.parent.glob("*.dist-info"))
-        if spec and spec.origin
-        else ()
-    )
+    if spec and spec.origin:
+        facts += sorted(path.name for path in Path(spec.origin).parent.parent.glob("*.dist-info"))
     return hashlib.sha256(repr(facts).encode()).digest()
 
 
@@ -87,6 +86,16 @@ class Cache:
                 "REPLACE INTO uses VALUES (?, ?, ?)", [(key, time.time(), len(data)) for key, data in items.items()]
             )
 
+    def map(self, make: Callable[[T], bytes], items: Sequence[T], key: object) -> list[bytes]:
+        """Return `make(item)` for each item, from the cache where it can. `key` is all else that `make` depends on."""
+        shared = key_of(key)
+        keys = [key_of(shared, item) for item in items]
+        found = self.get_many(keys)
+        made = {one: make(item) for one, item in zip(keys, items, strict=True) if one not in found}
+        self.put_many(made)
+        found |= made
+        return [found[one] for one in keys]
+
     def close(self) -> None:
         """Note what was used, and drop what has gone unused longest until the rest is within the bound."""
         now = time.time()
@@ -105,8 +114,8 @@ class Cache:
 
     def _run(self, statement: str, rows: Iterable[Iterable[object]]) -> list[tuple[Any, ...]]:
         rows = [tuple(row) for row in rows]
-        for _ in range(2 if rows else 0):
-            if not self._file:
+        for _ in range(2):  # once more after a damaged file has been thrown away
+            if not rows or not self._file:
                 break
             try:
                 database = self._database = self._database or _open(self._file)

@@ -4,37 +4,41 @@ from __future__ import annotations
 
 import io
 import pickle
-from weakref import WeakKeyDictionary
+from collections import Counter, defaultdict
+from fractions import Fraction
 
 from refgen.analysis import Program
-from refgen.calculators.data import Plans
-from refgen.calculators.plans import mechanics, plan_calculators
-from refgen.pipeline.cache import key_of
-from refgen.pipeline.scheduler import Scheduler
+from refgen.calculators.data import Band, Cause, Control, Diagram, Leaf, Plans, Solved, Version
+from refgen.calculators.plans import mechanics, plan_calculators, refusals
+from refgen.diagnostics import Diagnostic
+from refgen.engine import Odds, Term
+from refgen.engine.inputs import FactInput, RoleInput, RuleInput, StatInput
+from refgen.expressions import Dice, Length, Words
+from refgen.pipeline.cache import Cache, key_of
 
-_plans: WeakKeyDictionary[Program, Plans] = WeakKeyDictionary()
-_OURS = (
-    "Plans", "Version", "Solved", "Diagram", "Leaf", "Cause", "Control", "Band", "Odds", "Term",
-    "Length", "Dice", "Words", "FactInput", "RoleInput", "RuleInput", "StatInput",
+# All that calculators are made of.
+_PLAIN_DATA = (
+    Plans, Version, Solved, Diagram, Leaf, Cause, Control, Band, FactInput, RoleInput, RuleInput, StatInput, Odds, Term,
+    Length, Dice, Words, Fraction, defaultdict, Counter, int,
 )  # fmt: skip
-_PYTHONS = ("fractions.Fraction", "collections.defaultdict", "collections.Counter", "builtins.int")
+_CLASSES = {(kind.__module__, kind.__name__): kind for kind in _PLAIN_DATA}
 
 
 class _Reader(pickle.Unpickler):
     """A cache may come from elsewhere, so it can make nothing but plain data."""
 
     def find_class(self, module: str, name: str) -> object:
-        if f"{module}.{name}" in _PYTHONS or (module.startswith("refgen.") and name in _OURS):
-            return super().find_class(module, name)
-        raise pickle.UnpicklingError(f"{module}.{name} is no part of a calculator")
+        if (module, name) not in _CLASSES:
+            raise pickle.UnpicklingError(f"{module}.{name} is no part of a calculator")
+        return _CLASSES[module, name]
 
 
-def plans_for(program: Program, scheduler: Scheduler) -> Plans:
-    if program not in _plans:
-        key = key_of("calculators", mechanics(program))
-        try:
-            _plans[program] = _Reader(io.BytesIO(scheduler.cache.get(key) or b"")).load()
-        except (pickle.UnpicklingError, EOFError):
-            _plans[program] = plan_calculators(program)
-            scheduler.cache.put_many({key: pickle.dumps(_plans[program])})
-    return _plans[program]
+def cached_calculators(program: Program, cache: Cache) -> tuple[Plans, list[Diagnostic]]:
+    """Return a game's calculators, and a note for each that is too large."""
+    key = key_of("calculators", mechanics(program))
+    try:
+        plans: Plans = _Reader(io.BytesIO(cache.get(key) or b"")).load()
+    except (pickle.UnpicklingError, EOFError):
+        plans = plan_calculators(program)
+        cache.put_many({key: pickle.dumps(plans)})
+    return plans, list(refusals(program.game, plans))

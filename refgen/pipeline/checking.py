@@ -39,4 +39,5 @@ def check_one(game: Game | Path, strict: bool = False) -> tuple[Program | None, 
         return None, Report(ordered(problems), strict=strict)
     found = check_game(program, sound=not has_errors(problems))
     coverage = {program.game.id: found.coverage}
-    return program, Report(ordered(problems + found.diagnostics), found.examples, coverage, strict=strict)
+    diagnostics = ordered(problems + found.diagnostics)
+    return program, Report(diagnostics, found.examples, coverage, strict=strict, folders=list(program.game.folders))

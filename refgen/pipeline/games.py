@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from refgen.diagnostics import listing, suggest, usage_error
 from refgen.files.paths import PathLike, shown
 from refgen.loading import find_games
-
-
-def default_path() -> Path:
-    return Path() if any(Path(name).exists() for name in ("game.yaml", "game.yml")) else Path("content")
+from refgen.model import Game
+from refgen.resources import default_path
 
 
 def games_at(path: PathLike | None) -> list[Path]:
@@ -35,6 +34,11 @@ def games_at(path: PathLike | None) -> list[Path]:
             code="no-game",
         )
     raise usage_error(f"`{shown(where)}` holds no game.yaml, nor does any folder in it", start, code="no-game")
+
+
+def games_of(path: Game | PathLike | None) -> Sequence[Game | Path]:
+    """Return a game that is already loaded, or else the folders of the games at `path`."""
+    return [path] if isinstance(path, Game) else games_at(path)
 
 
 def one_game_at(path: PathLike) -> Path:

@@ -12,12 +12,13 @@ from refgen.documents import Deck, Printable
 from refgen.documents.catalogue import entries_of
 from refgen.expressions import TRUTHS, Outcome, plain
 from refgen.html.look import CardFormat
+from refgen.model import Game
 from refgen.model.paper import CARDS, PAPERS, Size, read_size
 from refgen.printing.pdf.imposition import Press
 from refgen.resources import themes
 
 FORMATS = ("pdf", "html", "site", "png")
-_SHOP_BLEED = 3.0
+_PRINT_SHOP_BLEED = 3.0
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,18 @@ class Options:
     @property
     def formats(self) -> Collection[str]:
         """The site is left out of a build of a few documents, unless it is asked for."""
-        whole = self.units is None and self.only is None
-        return self.to or ("pdf", "html", "site")[: 3 if whole else 2]
+        if self.to:
+            return self.to
+        return ("pdf", "html", "site") if self.is_whole else ("pdf", "html")
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every document of a game is wanted."""
+        return self.units is None and self.only is None
+
+    def languages_of(self, game: Game) -> list[str]:
+        """Return those of a game's languages that are wanted."""
+        return [code for code in game.languages if not self.lang or code in self.lang]
 
     def paper_for(self, document: Printable) -> Size:
         paper = read_size(self.paper, "paper") if self.paper else document.layout.paper or PAPERS["a4"]
@@ -53,7 +64,9 @@ class Options:
     def card_for(self, deck: Deck) -> CardFormat:
         usual = CARDS["jumbo" if deck.kind == "datacards" else "poker"]
         size = read_size(self.card, "card") if self.card else deck.layout.card or usual
-        bleed = _SHOP_BLEED * self.print_shop if self.bleed is None else self.bleed
+        bleed = self.bleed
+        if bleed is None:
+            bleed = _PRINT_SHOP_BLEED if self.print_shop else 0
         return CardFormat(size.turned(deck.layout.landscape), float(bleed))
 
     def press_for(self, deck: Deck) -> Press:
@@ -66,7 +79,8 @@ class Options:
         fixed: dict[str, Outcome] = {}
         for id_ in (id_ for id_ in self.variants if id_ in _settable(program)):
             options, typed = {plain(one): one for one in program.options(id_)}, self.variants[id_]
-            typed = typed if typed in options else plain(TRUTHS.get(typed.lower(), typed))
+            if typed not in options:
+                typed = plain(TRUTHS.get(typed.lower(), typed))
             _need(f"--set {id_}", [typed], options, "choices")
             fixed[id_] = options[typed]
         return fixed

@@ -4,120 +4,145 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import shutil
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import NamedTuple
 
+from filelock import FileLock
+
+from refgen.files.paths import is_inside
 from refgen.files.writing import write_file
+from refgen.resources import OUTPUT_RECORD
 
-RECORD = ".refgen.json"
-_STAGE = ".refgen-stage"
+_STAGE, _LOCK = ".refgen-stage", ".refgen-lock"
+
+
+class Owner(NamedTuple):
+    """The piece of a build that a file belongs to. Building that piece again replaces its files."""
+
+    game: str
+    language: str = ""
+    document: str = ""
+    format: str = ""
+
+
+class OutputFile(NamedTuple):
+    """A file to write. `path` is from the output folder."""
+
+    path: str
+    data: bytes
+    owner: Owner
+
+
+def file_of(owner: Owner, name: str, data: bytes) -> OutputFile:
+    """Return a file in the folder of its owner's game and language."""
+    return OutputFile(f"{owner.game}/{owner.language}/{name}", data, owner)
+
+
+class Written(NamedTuple):
+    """What the folder's record says of one file."""
+
+    digest: str
+    owner: Owner
 
 
 class Output:
-    """`record` lists each file that refgen wrote with its digest and its part of the build, and each game's titles."""
+    """An output folder, and the record of what refgen has written there.
+
+    `written` is by path. `titles` are for the front page, which also lists what earlier builds made.
+    """
 
     def __init__(self, folder: Path):
         self.folder = folder
-        self.record = _read_record(folder / RECORD)
-        self._staged: dict[str, tuple[Path | None, str, str]] = {}
+        self.written, self.titles = _read_record(folder / OUTPUT_RECORD)
+        self._staged: dict[str, Written] = {}
+        self._drafts: dict[str, Path] = {}
 
-    def add(self, name: str, data: bytes, part: str) -> None:
-        """`name` is the path from the output folder. A later build of the same `part` may remove it."""
-        target, digest = self._inside(name), hashlib.sha256(data).hexdigest()
-        if not target:
-            raise OSError(
-                0, "refgen will not write through a link that leads out of the output folder", str(self.folder / name)
-            )
-        draft = None if _digest_of(target) == digest else self.folder / _STAGE / str(len(self._staged))
-        if draft and name not in self._staged:
-            draft.parent.mkdir(exist_ok=True)
-            try:
-                draft.write_bytes(data)
-            except OSError as fault:
-                raise OSError(fault.errno, fault.strerror, str(target)) from None
-        self._staged.setdefault(name, (draft, digest, part))
+    @property
+    def owners(self) -> set[Owner]:
+        """The owners of the files that are in the folder."""
+        return {one.owner for one in self.written.values()}
 
-    def commit(self, replaces: Callable[[str], bool] = lambda part: False) -> list[Path]:
-        """Move everything in, and remove what refgen wrote earlier for the parts that `replaces` says are now whole."""
-        files: dict[str, list[str]] = self.record["files"]
-        for name in self._staged:
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            if (self.folder / name).is_dir():
-                raise OSError(0, "a folder is in the way of this file", str(self.folder / name))
-        for name, (draft, digest, part) in self._staged.items():
-            if draft:
-                draft.replace(self.folder / name)
-            files[name] = [digest, part]
-        for name in [name for name, (_, part) in files.items() if name not in self._staged and replaces(part)]:
-            self._remove(name, files.pop(name)[0])
-        write_file(self.folder / RECORD, json.dumps(self.record, ensure_ascii=False, indent=0, sort_keys=True).encode())
-        written, self._staged = [self.folder / name for name in sorted(self._staged)], {}
-        return written
+    @property
+    def staged_owners(self) -> set[Owner]:
+        return {one.owner for one in self._staged.values()}
+
+    def stage(self, files: Iterable[OutputFile]) -> None:
+        """Write files aside until `commit`. One that the folder already holds is left untouched."""
+        for path, data, owner in files:
+            if path in self._staged:
+                continue
+            target, digest = self.folder / path, hashlib.sha256(data).hexdigest()
+            if not self._holds(path):
+                raise OSError(
+                    0, "refgen will not write through a link that leads out of the output folder", str(target)
+                )
+            if _digest_of(target) != digest:
+                draft = self._drafts[path] = self.folder / _STAGE / str(len(self._drafts))
+                draft.parent.mkdir(exist_ok=True)
+                try:
+                    draft.write_bytes(data)
+                except OSError as fault:
+                    raise OSError(fault.errno, fault.strerror, str(target)) from None
+            self._staged[path] = Written(digest, owner)
+
+    def commit(self, outdated: Collection[Owner] = ()) -> list[Path]:
+        """Move the staged files in, remove the other files of the `outdated` owners, and return the staged paths."""
+        for path in self._staged:
+            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+            if (self.folder / path).is_dir():
+                raise OSError(0, "a folder is in the way of this file", str(self.folder / path))
+        for path, draft in self._drafts.items():
+            draft.replace(self.folder / path)
+        for path, one in list(self.written.items()):
+            if one.owner in outdated and path not in self._staged:
+                self._remove(path)
+        self.written |= self._staged
+        _write_record(self.folder / OUTPUT_RECORD, self.written, self.titles)
+        paths = [self.folder / path for path in sorted(self._staged)]
+        self._staged, self._drafts = {}, {}
+        return paths
 
     def abandon(self) -> None:
-        self._staged = {}
+        """Throw away what is staged."""
+        self._staged, self._drafts = {}, {}
         shutil.rmtree(self.folder / _STAGE, ignore_errors=True)
 
-    def _remove(self, name: str, digest: str) -> None:
-        """Only if it is still as refgen wrote it; and then any folders that this leaves empty."""
-        path = self._inside(name)
-        if path and _digest_of(path) == digest:
-            path.unlink()
+    def _remove(self, path: str) -> None:
+        """Forget a file. If it is still as refgen wrote it, delete it, and any folders that this leaves empty."""
+        digest = self.written.pop(path).digest
+        if self._holds(path) and _digest_of(self.folder / path) == digest:
+            (self.folder / path).unlink()
             with suppress(OSError):
-                for parent in list(PurePosixPath(name).parents)[:-1]:
+                for parent in list(PurePosixPath(path).parents)[:-1]:
                     (self.folder / parent).rmdir()
 
-    def _inside(self, name: str) -> Path | None:
-        path = self.folder / name
-        inside = "\0" not in name and Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(self.folder))
-        return path if inside else None
+    def _holds(self, path: str) -> bool:
+        return "\0" not in path and is_inside((self.folder / path).parent, [self.folder])
 
 
 @contextmanager
-def opened(folder: Path) -> Iterator[Output]:
-    """Waits while another build has the folder. A folder that was made for nothing is removed again."""
-    made = [path for path in (folder, *folder.parents) if not path.exists()]
+def open_output(folder: Path) -> Iterator[Output]:
+    """Lock an output folder, waiting while another build has it. A new folder that stays empty is removed again."""
+    new_folders = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
-        with _locked(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / _LOCK):
             output = Output(folder)
             output.abandon()
             try:
                 yield output
             finally:
                 output.abandon()
+                # A build that waits on the deleted file notices, and makes a new one. Windows refuses to delete it.
+                with suppress(OSError):
+                    (folder / _LOCK).unlink()
     finally:
         with suppress(OSError):
-            for path in made:
+            for path in new_folders:
                 path.rmdir()
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "win32":
-        import msvcrt
-
-        handle = os.open(folder / ".refgen-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
-        while True:
-            with suppress(OSError):
-                msvcrt.locking(handle, msvcrt.LK_LOCK, 1)
-                break
-    else:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        with suppress(OSError):  # Some network drives have no locks.
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        folder.mkdir(parents=True, exist_ok=True)
-    try:
-        yield
-    finally:
-        os.close(handle)
 
 
 def _digest_of(path: Path) -> str | None:
@@ -127,11 +152,20 @@ def _digest_of(path: Path) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _read_record(path: Path) -> dict[str, Any]:
+def _read_record(path: Path) -> tuple[dict[str, Written], dict[str, str]]:
+    """Return the files and the titles. A record that is missing or damaged counts as empty."""
     try:
         record = json.loads(path.read_bytes())
-        files = {name: [str(digest), str(part)] for name, (digest, part) in record["files"].items()}
-        titles = {str(key): str(title) for key, title in record["titles"].items()}
+        written = {
+            name: Written(str(digest), Owner(*str(owner).split("/", 3)))
+            for name, (digest, owner) in record["files"].items()
+        }
+        return written, {str(key): str(title) for key, title in record["titles"].items()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        files, titles = {}, {}
-    return {"files": files, "titles": titles}
+        return {}, {}
+
+
+def _write_record(path: Path, written: dict[str, Written], titles: dict[str, str]) -> None:
+    files = {name: [one.digest, "/".join(one.owner).rstrip("/")] for name, one in written.items()}
+    record = json.dumps({"files": files, "titles": titles}, ensure_ascii=False, indent=0, sort_keys=True)
+    write_file(path, record.encode())

@@ -1,168 +1,76 @@
-"""From documents to the files of the output folder."""
+"""Decides how a document is printed, and which jobs that takes."""
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from refgen.diagnostics import Place, Problem
-from refgen.documents import Card, Deck, Handbook, Printable, Sheet, Title
+from refgen.diagnostics import Place
+from refgen.documents import Deck, Printable
 from refgen.html.look import CardFormat, Look
 from refgen.model import Game
-from refgen.pipeline.cache import key_of
+from refgen.model.paper import Size
 from refgen.pipeline.options import Options
-from refgen.pipeline.scheduler import Failed, Scheduler, placed
-from refgen.printing import browser_pages
+from refgen.pipeline.output import Owner
 from refgen.printing.fit.cards import DeckStyle
-from refgen.printing.jobs import ImageJob, PdfJob
-from refgen.printing.pdf.assembly import assemble
-from refgen.printing.pdf.card_side import CardSide
-from refgen.printing.pdf.imposition import Press, impose
-
-# A file's path from its language's folder, its content, and its document and format.
-File = tuple[str, bytes, str]
-# A card's id, its front, and its back if it has one.
-_Sided = tuple[str, CardSide, CardSide | None]
-_CARD_DPI, _PAGE_DPI = 300, 150
-_DECK_SHEET = 70
+from refgen.printing.jobs import CardsJob, Job, PdfJob
+from refgen.printing.pdf.imposition import Press
 
 
-class Printer:
-    """Prints one game. `start` sets the workers going; the function that it returns gives the files."""
+@dataclass(frozen=True)
+class DeckPlan:
+    """How a deck is printed. `reverse` is the deck in the second language, which goes on the backs."""
 
-    def __init__(self, game: Game, look: Look, options: Options, scheduler: Scheduler):
-        self.game, self.look, self.options, self.scheduler = game, look, options, scheduler
-        self.formats = options.formats
+    deck: Deck
+    card: CardFormat
+    press: Press
+    fronts: CardsJob
+    reverse: CardsJob | None
+    calibration: PdfJob | None
 
-    def start(self, document: Printable) -> Callable[[], Iterator[File]]:
-        entry = self.game.documents.get(document.id)
-        place = entry.place if entry else self.game.place
-        look = replace(self.look, theme=self.options.theme or document.layout.theme or "default")
-        makers: list[Callable[[], Iterable[File]]] = []
-        if "html" in self.formats:
-            makers.append(lambda: self._html(document, look))
-        if "pdf" in self.formats or "png" in self.formats:
-            makers.append(
-                self._deck(document, look, place) if isinstance(document, Deck) else self._pages(document, look, place)
-            )
 
-        def finish() -> Iterator[File]:
-            for make in makers:
-                try:
-                    yield from make()
-                except Problem as problem:
-                    self.scheduler.problems.append(placed(problem.diagnostic, place))
-                except Failed:
-                    continue
+@dataclass(frozen=True)
+class Plan:
+    """How one document is printed. `place` is where the game asks for it.
 
-        return finish
+    A sheet or handbook has `pages`, and a deck has `cards`, unless only HTML is wanted.
+    """
 
-    def _html(self, document: Printable, look: Look) -> Iterator[File]:
-        paper, part = self.options.paper_for(document), f"{document.id}/html"
-        if isinstance(document, Deck):
-            style = DeckStyle(look, document.imprint, CardFormat(self.options.card_for(document).size))
-            deck, cards = key_of(style, "html"), document.cards
-            ready = self.scheduler.remembered(
-                [key_of(deck, card) for card in cards], lambda n: browser_pages.card_html(style, cards[n]).encode()
-            )
-            page = browser_pages.deck_page(document, style, paper, [one.decode() for one in ready]).encode()
-        else:
-            key, cards = key_of(document, look, paper, "html"), document.units if isinstance(document, Handbook) else ()
-            (page,) = self.scheduler.remembered([key], lambda _: browser_pages.page(document, look, paper).encode())
-        yield f"{document.id}.html", page, part
-        for name, image in self.scheduler.pictures(cards).items():
-            yield browser_pages.ASSETS + name, image, "assets/html"
+    game: str
+    document: Printable
+    place: Place
+    look: Look
+    paper: Size
+    pages: PdfJob | None = None
+    cards: DeckPlan | None = None
 
-    def _pages(self, document: Sheet | Handbook, look: Look, place: Place) -> Callable[[], Iterator[File]]:
-        wait = self.scheduler.whole(PdfJob(document, look, self.options.paper_for(document)), place)
+    @property
+    def jobs(self) -> list[Job]:
+        jobs: list[Job | None] = [self.pages]
+        if self.cards:
+            jobs += [self.cards.fronts, self.cards.reverse, self.cards.calibration]
+        return [job for job in jobs if job]
 
-        def finish() -> Iterator[File]:
-            (pdf,), id_ = wait(), document.id
-            if "pdf" in self.formats:
-                yield f"{id_}.pdf", pdf, f"{id_}/pdf"
-            if "png" in self.formats:
-                pages = self.scheduler.whole(ImageJob(pdf, _PAGE_DPI), place)()
-                yield from ((f"png/{id_}/page-{n:02}.png", image, f"{id_}/png") for n, image in enumerate(pages, 1))
+    def owner(self, format_: str, document: str = "") -> Owner:
+        """Return the owner of this document's files in one format, or of another document's beside it."""
+        return Owner(self.game, self.document.imprint.language, document or self.document.id, format_)
 
-        return finish
 
-    def _deck(self, deck: Deck, look: Look, place: Place) -> Callable[[], Iterator[File]]:
-        card, press = self.options.card_for(deck), self.options.press_for(deck)
-        sides = self._sides(deck, DeckStyle(look, deck.imprint, card), press.backs != "none", place)
-        duplex = press.backs == "duplex" and press.paper
-        calibration = (
-            self.scheduler.whole(PdfJob(deck.imprint, look, duplex), place)
-            if duplex and "pdf" in self.formats
-            else None
-        )
+def plan_document(game: Game, document: Printable, look: Look, options: Options) -> Plan:
+    entry = game.documents.get(document.id)
+    look = replace(look, theme=options.theme or document.layout.theme or "default")
+    plan = Plan(game.id, document, entry.place if entry else game.place, look, options.paper_for(document))
+    if "pdf" not in options.formats and "png" not in options.formats:
+        return plan
+    if isinstance(document, Deck):
+        return replace(plan, cards=_plan_deck(game, document, look, options))
+    return replace(plan, pages=PdfJob(document, look, plan.paper))
 
-        def finish() -> Iterator[File]:
-            cards = sides()
-            if "pdf" in self.formats:
-                yield (
-                    f"{deck.id}.pdf",
-                    self._imposed(deck, [(front, back) for _, front, back in cards], card, press),
-                    f"{deck.id}/pdf",
-                )
-            if calibration and "calibration" not in self.game.documents:
-                yield "calibration.pdf", calibration()[0], "calibration/pdf"
-            if "png" in self.formats:
-                yield from ((name, image, f"{deck.id}/png") for name, image in self._images(deck, cards, card, place))
 
-        return finish
-
-    def _imposed(
-        self, deck: Deck, cards: list[tuple[CardSide, CardSide | None]], card: CardFormat, press: Press
-    ) -> bytes:
-        title = f"{deck.imprint.game} – {deck.title}"
-        return assemble(impose(cards, card, press), card, self.scheduler.shared, title, deck.imprint.language)
-
-    def _sides(self, deck: Deck, style: DeckStyle, backed: bool, place: Place) -> Callable[[], list[_Sided]]:
-        """The second language goes on the backs. Where one language needs more cards, plain backs make up the other."""
-        fronts = self.scheduler.cards(style, deck.cards, place)
-        reverse = deck.reverse if backed else None
-        others = (
-            self.scheduler.cards(replace(style, imprint=reverse.imprint), reverse.cards, place) if reverse else None
-        )
-
-        def finish() -> list[_Sided]:
-            pairs = list(zip(fronts(), others() if others else itertools.repeat([]), strict=False))
-            uneven = [n for n, (front, back) in enumerate(pairs) if backed and len(front) != len(back)]
-            names = [
-                Card("", Title(deck.cards[n].title.name), (), deck.cards[n].band, colour=deck.cards[n].colour)
-                for n in uneven
-            ]
-            plain = {
-                n: each[0]
-                for n, each in zip(uneven, self.scheduler.cards(style, names, place, backs=True)(), strict=True)
-            }
-            return [
-                (card.id if max(map(len, pair)) == 1 else f"{card.id}-{part}", front or plain[n], back or plain.get(n))
-                for n, (card, pair) in enumerate(zip(deck.cards, pairs, strict=True))
-                for part, (front, back) in enumerate(itertools.zip_longest(*pair), 1)
-            ]
-
-        return finish
-
-    def _images(self, deck: Deck, cards: list[_Sided], card: CardFormat, place: Place) -> Iterator[tuple[str, bytes]]:
-        """Each card at its cut size, and deck sheets for Tabletop Simulator."""
-        from refgen.printing.pdf.rasters import deck_grid
-
-        waits = []
-        for number, start in enumerate(range(0, len(cards), _DECK_SHEET), 1):
-            batch = cards[start : start + _DECK_SHEET]
-            for suffix, faces in (("", [one[1] for one in batch]), ("-back", [one[2] for one in batch if one[2]])):
-                if faces:
-                    pdf = self._imposed(deck, [(face, None) for face in faces], card, Press(None, marks=False))
-                    names = [
-                        f"png/{deck.id}/{n:03}-{one[0][:60]}{suffix}.png" for n, one in enumerate(batch, start + 1)
-                    ]
-                    sheet = "png/{}-deck-{}-{}x{}{}.png".format(deck.id, number, *deck_grid(len(faces)), suffix)
-                    waits += [
-                        (names, self.scheduler.whole(ImageJob(pdf, _CARD_DPI), place)),
-                        ([sheet], self.scheduler.whole(ImageJob(pdf, None), place)),
-                    ]
-        while waits:
-            names, wait = waits.pop(0)
-            yield from zip(names, wait(), strict=True)
+def _plan_deck(game: Game, deck: Deck, look: Look, options: Options) -> DeckPlan:
+    card, press = options.card_for(deck), options.press_for(deck)
+    reverse = calibration = None
+    if deck.reverse and press.backs != "none":
+        reverse = CardsJob(DeckStyle(look, deck.reverse.imprint, card), deck.reverse.cards)
+    if press.backs == "duplex" and press.paper and "pdf" in options.formats and "calibration" not in game.documents:
+        calibration = PdfJob(deck.imprint, look, press.paper)
+    return DeckPlan(deck, card, press, CardsJob(DeckStyle(look, deck.imprint, card), deck.cards), reverse, calibration)

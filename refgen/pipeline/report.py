@@ -19,6 +19,8 @@ class Report:
     coverage: dict[str, Coverage] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     strict: bool = False
+    # The folders of the games, and of those that they extend.
+    folders: list[Path] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
@@ -41,6 +43,7 @@ class Report:
         self.examples += other.examples
         self.coverage |= other.coverage
         self.files += other.files
+        self.folders += other.folders
 
     def as_json(self) -> dict[str, object]:
         return {

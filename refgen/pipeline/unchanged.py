@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from refgen.pipeline.cache import Cache, key_of
+from refgen.resources import OUTPUT_RECORD
 
 _MOST_FILES = 20_000
 _NOT_THE_GAME = (".git", ".venv")
@@ -19,7 +20,7 @@ _CLOCK_GRAIN = 20_000_000  # nanoseconds; file times lag the clock by up to a ti
 _Stamps = dict[str, list[int]]
 
 
-def recall(request: object) -> str | None:
+def recall_output(request: object) -> str | None:
     """What the same request printed last time, if all that it read and wrote is as it was."""
     with closing(Cache()) as cache:
         data = cache.get(_key(request))
@@ -27,18 +28,18 @@ def recall(request: object) -> str | None:
         return None
     last = json.loads(data)
     same = _stamps(last["written"]) == last["written"] and _inputs(last["folders"], last["out"]) == last["read"]
-    return str(last["said"]) if same else None
+    return str(last["printed"]) if same else None
 
 
-def remember(
-    request: object, said: str, folders: Sequence[Path], out: Path, written: Sequence[Path], started: int
+def remember_output(
+    request: object, printed: str, folders: Sequence[Path], out: Path, written: Sequence[Path], started: int
 ) -> None:
     """Nothing is kept if an input changed after the build `started`: the build may have read it before."""
     homes, output = sorted({str(folder.absolute()) for folder in folders}), os.path.realpath(out)
     read = _inputs(homes, output)
     if read is not None and all(max(stamp[2:3], default=0) < started - _CLOCK_GRAIN for stamp in read.values()):
-        stamps = _stamps(map(str, [*written, out / ".refgen.json"]))
-        last = {"said": said, "folders": homes, "out": output, "read": read, "written": stamps}
+        stamps = _stamps(map(str, [*written, out / OUTPUT_RECORD]))
+        last = {"printed": printed, "folders": homes, "out": output, "read": read, "written": stamps}
         with closing(Cache()) as cache:
             cache.put_many({_key(request): json.dumps(last).encode()})
 

@@ -21,7 +21,7 @@ from refgen import resources, system
 from refgen.diagnostics import usage_error
 
 if TYPE_CHECKING:
-    from refgen.printing.jobs import Done, Job
+    from refgen.printing.jobs import Job, JobResult
 
 _MOST = 16
 
@@ -49,7 +49,7 @@ class Workers:
             self._prepare()
             self._idle.put(self._start())
 
-    def submit(self, job: Job) -> Future[Done]:
+    def submit(self, job: Job) -> Future[JobResult]:
         if not self._scratch:
             if missing := system.missing_libraries():
                 message = f"PDF and PNG need system libraries that are not installed: {', '.join(missing)}"
@@ -87,7 +87,7 @@ class Workers:
             process.kill()
         return process
 
-    def _do(self, job: Job) -> Done:
+    def _do(self, job: Job) -> JobResult:
         try:
             process = self._idle.get_nowait()
         except queue.Empty:
@@ -96,7 +96,7 @@ class Workers:
         try:
             pickle.dump(job, process.stdin)
             process.stdin.flush()
-            done: Done = pickle.load(process.stdout)
+            done: JobResult = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             hint = "it may have run out of memory or disk; `refgen doctor` checks the installation"
             raise usage_error("a process that lays out pages stopped unexpectedly", hint, code="installation") from None

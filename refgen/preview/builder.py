@@ -11,13 +11,16 @@ from pathlib import Path
 from refgen.diagnostics import Diagnostic, RefgenError, unexpected_error
 from refgen.files.reading import composed
 from refgen.loading.discovery import is_game
-from refgen.pipeline.build import build_games, scheduler_for
+from refgen.pipeline.build import build_games
+from refgen.pipeline.front_page import write_front_page
 from refgen.pipeline.games import games_at
+from refgen.pipeline.headroom import headroom
 from refgen.pipeline.options import Options
-from refgen.pipeline.output import RECORD, opened
+from refgen.pipeline.output import open_output
 from refgen.pipeline.report import Report
-from refgen.pipeline.site_files import add_front_page
+from refgen.pipeline.scheduler import open_scheduler
 from refgen.pipeline.workers import Workers
+from refgen.resources import OUTPUT_RECORD
 
 
 @dataclass
@@ -55,17 +58,17 @@ class Preview:
             errors = list(report.diagnostics)
             due = [
                 (folder, game)
-                for folder, game in ({} if errors else self._games).items()
-                if changes is None or folder not in known or _touches(changes, game.folders)
+                for folder, game in self._games.items()
+                if not errors and (changes is None or folder not in known or _touches(changes, game.folders))
             ]
             for folder, game in due:
                 found = self._build(folder, game, self.pages, Options(to=("html", "site")))
                 game.errors, game.printed = [d for d in found.diagnostics if d.severity == "error"], set()
                 report.add(found)
             if gone := {_id_of(folder) for folder in known} - {_id_of(folder) for folder in self._games}:
-                with opened(self.pages) as output:
-                    output.commit(lambda part: part.partition("/")[0] in gone)
-                    add_front_page(output)
+                with open_output(self.pages) as output:
+                    output.commit({owner for owner in output.owners if owner.game in gone})
+                    write_front_page(output)
             self._publish(errors + [one for game in self._games.values() for one in game.errors])
             return report if due or errors else None
 
@@ -78,26 +81,27 @@ class Preview:
                     if game.errors and kept:
                         return None
                     report = self._build(folder, game, self.pdfs, Options([language], [document], ["pdf"]))
-                    game.printed |= {(language, document)} if report.ok else set()
+                    if report.ok:
+                        game.printed.add((language, document))
                     return report
         return None
 
     def _build(self, folder: Path, game: _Game, out: Path, options: Options) -> Report:
         """Whatever goes wrong is a diagnostic, so that the server lives on."""
         try:
-            with scheduler_for(workers=self.workers) as scheduler:
-                report, folders = build_games([folder], out, options, scheduler)
+            with headroom(), open_scheduler(self.workers) as scheduler:
+                report = build_games([folder], out, options, scheduler)
         except RefgenError as fault:
             return Report(list(fault.diagnostics))
         except Exception as fault:
             return Report([unexpected_error(fault, "what `refgen build` prints")])
         # A game that this one extends may be too broken to load, and then only its errors tell where it is.
         faulty = (Path(one.file).resolve().parent for one in report.diagnostics if one.file)
-        game.folders |= {*(one.resolve() for one in folders), *filter(is_game, faulty)}
+        game.folders |= {*(one.resolve() for one in report.folders), *filter(is_game, faulty)}
         return report
 
     def _publish(self, errors: Sequence[Diagnostic]) -> None:
-        record = self.pages / RECORD
+        record = self.pages / OUTPUT_RECORD
         with self.changed:
             self.version = hashlib.sha256(record.read_bytes() if record.is_file() else b"").hexdigest()[:16]
             self.errors = list(errors)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import mimetypes
 import os
 import re
@@ -15,7 +16,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from refgen.diagnostics import Diagnostic
+from refgen.diagnostics import Diagnostic, usage_error
 from refgen.files.paths import is_inside
 from refgen.pipeline.report import Report
 from refgen.preview.builder import Preview
@@ -26,6 +27,8 @@ HOST = "127.0.0.1"
 _OURS = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _QUIET_SECONDS = 15
+USUAL_PORT = 8000
+_SPARE_PORTS = 20
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -43,6 +46,18 @@ class Server(socketserver.ThreadingTCPServer):
         """Browsers hang up all the time."""
         if os.environ.get("REFGEN_DEBUG") and not isinstance(sys.exception(), OSError):
             super().handle_error(request, client_address)
+
+
+def listen(port: int | None, preview: Preview, printed: Callable[[Report], None]) -> Server:
+    """With no port named, the first that is free from the usual one on."""
+    ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS) if port is None else [port]
+    for tried in ports:
+        try:
+            return Server(tried, preview, printed)
+        except OSError as fault:
+            cause = "is already in use" if fault.errno == errno.EADDRINUSE else f"cannot be used: {fault.strerror}"
+    hint = "stop the program that has it, or choose another with --port; `--port 0` takes any that is free"
+    raise usage_error(f"port {tried} {cause}", hint)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -105,8 +120,11 @@ class _Handler(BaseHTTPRequestHandler):
         headers = [("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind), *more]
         headers += [("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff")]
         headers += [("Cross-Origin-Resource-Policy", "same-origin")]
-        headers += [("Content-Security-Policy", "sandbox")] if kind == "image/svg+xml" else []
-        for header in (*headers, *([] if body is None else [("Content-Length", str(len(body)))])):
+        if kind == "image/svg+xml":
+            headers.append(("Content-Security-Policy", "sandbox"))
+        if body is not None:
+            headers.append(("Content-Length", str(len(body))))
+        for header in headers:
             self.send_header(*header)
         self.end_headers()
         if body and self.command != "HEAD":

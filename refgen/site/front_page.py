@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from refgen.html.look import Look
 from refgen.html.templates import templates_for
 from refgen.html.webfonts import STYLE_GOES_HERE, embedded_fonts
-from refgen.site.colours import palette
+from refgen.site.colours import site_palette
 from refgen.site.data import Download
 
 
@@ -29,7 +29,7 @@ def front_page(games: Sequence[Sequence[Listing]], language: str, title: str) ->
     templates = templates_for(Look())
     families = templates.families("en")
     html = templates.render(
-        "site/front.html", games=games, language=language, title=title, palette=palette(""), families=families,
+        "site/front.html", games=games, language=language, title=title, palette=site_palette(""), families=families,
         faces=STYLE_GOES_HERE,
     )  # fmt: skip
     return html.replace(STYLE_GOES_HERE, embedded_fonts("".join(set(html)), families, (), italics=False), 1)

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import hashlib
-import json
+import re
 from collections.abc import Mapping
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from refgen.html.templates import Templates
 
-_UNSAFE = {"<": "\\u003c", ">": "\\u003e", "&": "\\u0026", "\u2028": "\\u2028", "\u2029": "\\u2029"}
+_ESCAPED_APOSTROPHE = re.compile(r"(\\\\)|\\u0027")  # or an escaped backslash, which stays
 
 
 def as_json(data: object) -> Markup:
-    """Safe inside a `script` element."""
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    for sign, escaped in _UNSAFE.items():
-        text = text.replace(sign, escaped)
-    return Markup(text)
+    """Return JSON that is safe inside a `script` element. Only an attribute would need apostrophes escaped too."""
+    text = htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(_ESCAPED_APOSTROPHE.sub(lambda found: found[1] or "'", text))
 
 
 def data_script(name: str, data: object) -> str:

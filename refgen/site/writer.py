@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from refgen.html.markup import to_html
 from refgen.html.templates import Templates
-from refgen.site.colours import palette
+from refgen.site.colours import site_palette
 from refgen.site.data import ChapterPage, Download, Link, RulePage, Site
 from refgen.site.fonts import Maker, typefaces
 from refgen.site.scripts import as_json, data_script, source
@@ -57,7 +57,7 @@ class SiteWriter:
             "imprint": self.imprint,
             "sections": self.sections,
             "words": as_json({key: setting.say(key) for key in _SHELL_WORDS}),
-            "icon": _icon(palette(templates.look.accent)[0].on_light),
+            "icon": _icon(site_palette(templates.look.accent)[0].on_light),
         }
 
     def files(self, records: Sequence[Record], presets: Mapping[str, object], make_font: Maker) -> dict[str, bytes]:
@@ -71,7 +71,7 @@ class SiteWriter:
             texts["assets/units.js"] = data_script("presets", presets)
         shown = "".join(text for name, text in texts.items() if name.endswith(".html"))
         faces, fonts = typefaces(self.templates, self.imprint.language, shown, headings, make_font)
-        style = self.templates.render("site/site.css", palette=palette(self.templates.look.accent), faces=faces)
+        style = self.templates.render("site/site.css", palette=site_palette(self.templates.look.accent), faces=faces)
         texts["assets/site.css"] = style
         return {name: text.encode() for name, text in texts.items()} | {f"assets/{n}": f for n, f in fonts.items()}
 

@@ -11,12 +11,14 @@ from refgen.html.look import SMALLEST_TYPE
 from refgen.printing.fit.cards import STEP, CardFitter, DeckStyle, LaidCard, cards_html
 from refgen.printing.pdf.card_side import CardSide
 from refgen.printing.weasy.painting import paint
-from refgen.printing.weasy.typesetter import typesetter_for
+from refgen.printing.weasy.typesetter import Typesetter
 
 
-def lay_cards(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]) -> list[list[CardSide]]:
+def lay_cards(
+    typesetter: Typesetter, style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]
+) -> list[list[CardSide]]:
     """Each card's faces. What comes out for a card never depends on which others are laid out with it."""
-    typesetter, css = typesetter_for(style.look), style.css(paged=True)
+    css = style.css(paged=True)
     fitters = [CardFitter(card, style) for card in cards]
     sizes = {n: size for n, fitter in enumerate(fitters) if (size := fitter.first_size())}
     sides: dict[int, list[CardSide]] = {}
@@ -24,7 +26,7 @@ def lay_cards(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes])
     while sizes:
         laid = [fitters[n].lay(size)[0] for n, size in sizes.items()]
         tried, sizes, attempt = sizes, {}, attempt + 1
-        for n, pages in zip(tried, _pages_of(style, laid, css), strict=True):
+        for n, pages in zip(tried, _pages_of(typesetter, style, laid, css), strict=True):
             if len(pages) == 1:
                 sides[n] = [paint(typesetter, pages[0], shared)]
             elif tried[n] > SMALLEST_TYPE:
@@ -37,20 +39,24 @@ def lay_cards(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes])
     return [sides[n] for n in range(len(cards))]
 
 
-def lay_backs(style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]) -> list[list[CardSide]]:
+def lay_backs(
+    typesetter: Typesetter, style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]
+) -> list[list[CardSide]]:
     """A plain back for each card, with its name."""
     laid = []
     for card in cards:
         fitter = CardFitter(card, style)
         name = fitter.metrics.shortened(card.title.name, 2.5 * style.width / fitter.title_size, bold=True)
         laid.append(LaidCard(card, (), style.small, fitter.title_size, 0, 0, 0, "", name))
-    groups = _pages_of(style, laid, style.css(paged=True), backs=True)
-    return [[paint(typesetter_for(style.look), pages[0], shared)] for pages in groups]
+    groups = _pages_of(typesetter, style, laid, style.css(paged=True), backs=True)
+    return [[paint(typesetter, pages[0], shared)] for pages in groups]
 
 
-def _pages_of(style: DeckStyle, laid: list[LaidCard], css: str, backs: bool = False) -> list[list[Any]]:
+def _pages_of(
+    typesetter: Typesetter, style: DeckStyle, laid: list[LaidCard], css: str, backs: bool = False
+) -> list[list[Any]]:
     html = cards_html(style, laid, backs)
-    pages = typesetter_for(style.look).lay_out(html, css, [one.card.picture for one in laid]).pages
+    pages = typesetter.lay_out(html, css, [one.card.picture for one in laid]).pages
     starts = [
         next((at for at, page in enumerate(pages) if f"card-{n + 1}" in page.anchors), None) for n in range(len(laid))
     ]

@@ -1,23 +1,60 @@
-"""Evens out a sheet's columns by bisection.
-
-WeasyPrint raises the columns' height by as little as a pixel, and lays them out again, until all fits. Beside a tall
-table that takes hundreds of layouts. So sheets ask for `column-fill: auto`, and we look for the height.
-"""
+"""All of refgen's changes to WeasyPrint. They lean on its private code, so check each when its version changes."""
 
 from __future__ import annotations
 
+import operator
+from functools import cache
 from typing import Any
+from xml.etree.ElementTree import SubElement
 
+from weasyprint.html import UA_STYLESHEET
 from weasyprint.layout import block, column
 
 _CLOSE_ENOUGH = 12  # pixels, which is about a line
 
 
+@cache
 def install() -> None:
-    block.columns_layout = _balanced
+    """Patch WeasyPrint, once for each process."""
+    block.columns_layout = _balanced_columns
+    _drop_unused_pseudo_elements()
 
 
-def _balanced(context: Any, box: Any, bottom: float, skip: Any, parent: Any, page_is_empty: bool, *rest: Any) -> Any:
+def hoist_styles(html: Any) -> None:
+    """Turn a parsed page's `style` attributes into classes.
+
+    WeasyPrint then works each style out once, and not once for every card.
+    """
+    root = html.etree_element
+    classes: dict[str, str] = {}
+    for element in root.iter():
+        style, is_svg = element.get("style"), element.tag.startswith("{")
+        if style and not is_svg and "{" not in style and "}" not in style:
+            del element.attrib["style"]
+            element.set("class", f"{element.get('class', '')} {classes.setdefault(style, f'_{len(classes)}')}")
+    SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
+
+
+def _drop_unused_pseudo_elements() -> None:
+    """Save WeasyPrint from styling six pseudo-elements, for footnotes and list markers, on every element.
+
+    We have no footnotes, and only list items have markers.
+    """
+    matcher = UA_STYLESHEET.matcher
+    pseudo_element = operator.itemgetter(3)
+    matcher.lower_local_name_selectors["li"] += [s for s in matcher.other_selectors if pseudo_element(s) == "marker"]
+    matcher.other_selectors = [s for s in matcher.other_selectors if pseudo_element(s) is None]
+
+
+def _balanced_columns(
+    context: Any, box: Any, bottom: float, skip: Any, parent: Any, page_is_empty: bool, *rest: Any
+) -> Any:
+    """Lay out a sheet's columns at an even height, found by bisection.
+
+    WeasyPrint raises the columns' height by as little as a pixel, and lays them out again, until all fits. Beside a
+    tall table that takes hundreds of layouts. So sheets ask for `column-fill: auto`, and we look for the height.
+    """
+
     def lay(room_below: float, empty: bool) -> Any:
         return column.columns_layout(context, box, room_below, skip, parent, empty, *rest)
 
@@ -41,5 +78,6 @@ def _balanced(context: Any, box: Any, bottom: float, skip: Any, parent: Any, pag
 
 
 def _whole(result: Any) -> bool:
+    """Return whether a layout placed all of its box on this page."""
     laid, resume_at, *_ = result
     return laid is not None and resume_at is None

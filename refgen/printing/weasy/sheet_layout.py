@@ -7,19 +7,19 @@ from typing import Any
 
 from refgen.diagnostics import Problem
 from refgen.documents import Sheet
-from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, Look
+from refgen.html.look import PT_PER_MM, SMALLEST_TYPE
 from refgen.model.paper import Size
 from refgen.printing.fit.sheets import LARGEST_TYPE, MARGIN, SheetFitter
-from refgen.printing.weasy.typesetter import typesetter_for
+from refgen.printing.weasy.typesetter import Typesetter
 
 _FULL = 0.06  # of a page left empty: not worth another layout
 _GROWTH_TRIES = 3
 _FITTED_PAGES = 4  # a longer sheet with no limit is laid out once
 
 
-def lay_sheet(sheet: Sheet, look: Look, paper: Size) -> bytes:
+def lay_sheet(typesetter: Typesetter, sheet: Sheet, paper: Size) -> bytes:
     """Raises a Problem if the sheet cannot keep to its `pages`."""
-    fitter, typesetter = SheetFitter(sheet, look, paper), typesetter_for(look)
+    fitter = SheetFitter(sheet, typesetter.look, paper)
     css, size, target = fitter.css(paged=True), fitter.size, fitter.pages
     best: Any = None
     fits, fails, tries = 0.0, LARGEST_TYPE + 0.1, 0
@@ -41,8 +41,11 @@ def lay_sheet(sheet: Sheet, look: Look, paper: Size) -> bytes:
             or (best is document and filled >= target - _FULL)
         ):
             return bytes(best.write_pdf())
-        guess = size * ((target - 0.02) / filled) ** 0.5 - (0 if best else 0.05 * tries)
-        guess = (fits + fails) / 2 if best and not fits < guess < fails else guess
+        guess = size * ((target - 0.02) / filled) ** 0.5
+        if not best:
+            guess -= 0.05 * tries
+        elif not fits < guess < fails:
+            guess = (fits + fails) / 2
         size = max(SMALLEST_TYPE, round(min(max(guess, fits + 0.1), fails - 0.1), 1))
 
 

@@ -13,33 +13,31 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
-from xml.etree.ElementTree import Element, SubElement
 from xml.sax.saxutils import escape
 
 import weasyprint
-from weasyprint.html import UA_STYLESHEET
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from refgen import fonts
-from refgen.diagnostics import Diagnostic, Problem, warning
+from refgen.diagnostics import Diagnostic, Problem, error, warning
 from refgen.documents import Picture
 from refgen.html.game_styles import confined
 from refgen.html.look import Look
 from refgen.html.pictures import picture_data
-from refgen.printing.weasy import patches as columns
+from refgen.printing.weasy import patches
 
 _ASSETS = "refgen:"
 # If words just fill a line and the space after them does not fit, WeasyPrint breaks the line after its first word.
 # That cannot happen when the space belongs to the element that follows.
 _SPACE_BEFORE_TAG = re.compile(r" (<(?:a|b|code|em|small|span|strong)(?: [^<>]*)?>)")
-_PROBLEMS: list[Diagnostic] = []
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, look: Look, problems: list[Diagnostic]):
+    def __init__(self, look: Look):
         super().__init__(allowed_protocols={"data"})
-        self.look, self.problems = look, problems
+        self.look = look
+        self.problems: list[Diagnostic] = []
         self.pictures: dict[str, Picture] = {}
         self.refused: list[str] = []
 
@@ -73,7 +71,7 @@ class _Log(logging.Handler):
         if message.startswith(".notdef"):
             hint = "replace it, or put a .ttf or .otf font that has it into a `fonts` folder in the game"
             self.fetcher.problems.append(
-                Problem("missing-glyph", f"no font has {message.partition(': ')[2]}", None, hint).diagnostic
+                error("missing-glyph", f"no font has {message.partition(': ')[2]}", None, hint)
             )
         elif not any(url in message for url in self.fetcher.refused):
             hint = "look at the game's style.css, templates and images"
@@ -84,9 +82,9 @@ class Typesetter:
     """Lays out HTML for one look."""
 
     def __init__(self, look: Look):
+        patches.install()
         self.look = look
-        self.problems = _PROBLEMS
-        self.fetcher = _Fetcher(look, self.problems)
+        self.fetcher = _Fetcher(look)
         self.font_config = _font_configuration(look)
         self.painted_fonts: dict[int, Any] = {}
         self._styles: dict[str, tuple[Any, list[Diagnostic]]] = {}
@@ -97,47 +95,25 @@ class Typesetter:
         self.fetcher.pictures = {picture.name: picture for picture in pictures if picture}
         base = self.look.folders[0].as_uri() + "/"
         if css not in self._styles:
-            known = len(self.problems)
+            earlier = self.take_problems()
             parsed = weasyprint.CSS(string=css, base_url=base, url_fetcher=self.fetcher, font_config=self.font_config)
-            self._styles = dict(list(self._styles.items())[-8:]) | {css: (parsed, self.problems[known:])}
+            self._styles = dict(list(self._styles.items())[-8:]) | {css: (parsed, self.take_problems())}
+            self.fetcher.problems += earlier
         style, complaints = self._styles[css]
-        self.problems += complaints
+        self.fetcher.problems += complaints
         page = weasyprint.HTML(string=_SPACE_BEFORE_TAG.sub(r"\1 ", html), base_url=base, url_fetcher=self.fetcher)
-        _hoist_styles(page.etree_element)
+        patches.hoist_styles(page)
         return page.render(font_config=self.font_config, stylesheets=[style])
 
-
-def _hoist_styles(root: Element) -> None:
-    """Turn `style` attributes into classes: WeasyPrint then works each style out once, and not once for every card."""
-    classes: dict[str, str] = {}
-    for element in root.iter():
-        if (
-            (style := element.get("style"))
-            and not element.tag.startswith("{")
-            and "{" not in style
-            and "}" not in style
-        ):
-            del element.attrib["style"]
-            element.set("class", f"{element.get('class', '')} {classes.setdefault(style, f'_{len(classes)}')}")
-    SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
-
-
-def take_problems() -> list[Diagnostic]:
-    """All that WeasyPrint has complained of since the last call."""
-    found = list(dict.fromkeys(_PROBLEMS))
-    _PROBLEMS.clear()
-    return found
+    def take_problems(self) -> list[Diagnostic]:
+        """Return what WeasyPrint has complained of since the last call."""
+        found, self.fetcher.problems = self.fetcher.problems, []
+        return list(dict.fromkeys(found))
 
 
 def warm_up() -> None:
-    """Get ready while the parent is still busy with the game."""
+    """Load the bundled fonts, so that a worker is ready by the time that the parent has read the game."""
     _configuration_with((), "")
-    columns.install()
-    # WeasyPrint's own style sheet gives every element six pseudo-elements, for footnotes and list markers, and works
-    # out a style for each. We have no footnotes, and only list items have markers.
-    matcher = UA_STYLESHEET.matcher
-    matcher.lower_local_name_selectors["li"] += [entry for entry in matcher.other_selectors if entry[3] == "marker"]
-    matcher.other_selectors = [entry for entry in matcher.other_selectors if entry[3] is None]
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,52 @@
+"""Makes a document's HTML file and the pictures that it shows. This needs no worker."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from refgen.diagnostics import Diagnostic, Problem
+from refgen.documents import Card, Deck, Handbook
+from refgen.html.look import CardFormat
+from refgen.html.pictures import picture_data
+from refgen.pipeline.cache import Cache
+from refgen.pipeline.options import Options
+from refgen.pipeline.output import OutputFile, file_of
+from refgen.pipeline.plans import Plan
+from refgen.printing import browser_pages
+from refgen.printing.fit.cards import DeckStyle
+
+# The "document" that owns the pictures, which all of a language's HTML files share.
+ASSETS = "assets"
+
+
+def html_files(plan: Plan, options: Options, cache: Cache) -> tuple[list[OutputFile], list[Diagnostic]]:
+    if "html" not in options.formats:
+        return [], []
+    document = plan.document
+    cards: tuple[Card, ...] = ()
+    try:
+        if isinstance(document, Deck):
+            cards, page = document.cards, _deck_page(plan, document, options, cache)
+        else:
+            cards = document.units if isinstance(document, Handbook) else ()
+            look, paper = plan.look, plan.paper
+            (page,) = cache.map(lambda one: browser_pages.page(one, look, paper).encode(), [document], (look, paper))
+        images = pictures_of(cards, cache)
+    except Problem as problem:
+        return [], [problem.diagnostic]
+    files = [file_of(plan.owner("html"), f"{document.id}.html", page)]
+    files += [file_of(plan.owner("html", ASSETS), browser_pages.ASSETS + name, data) for name, data in images.items()]
+    return files, []
+
+
+def pictures_of(cards: Iterable[Card], cache: Cache) -> dict[str, bytes]:
+    """Return the image files that these cards show, by name. Raises a Problem for a damaged one."""
+    pictures = list(dict.fromkeys(card.picture for card in cards if card.picture))
+    images = cache.map(picture_data, pictures, "picture")
+    return {picture.name: image for picture, image in zip(pictures, images, strict=True)}
+
+
+def _deck_page(plan: Plan, deck: Deck, options: Options, cache: Cache) -> bytes:
+    style = DeckStyle(plan.look, deck.imprint, CardFormat(options.card_for(deck).size))
+    cards = cache.map(lambda card: browser_pages.card_html(style, card).encode(), deck.cards, (style, "html"))
+    return browser_pages.deck_page(deck, style, plan.paper, [card.decode() for card in cards]).encode()

@@ -1,0 +1,76 @@
+"""Watches the folders of the games that are being previewed."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+import watchfiles
+
+from refgen.fonts import FONT_SUFFIXES
+from refgen.preview.builder import Preview
+from refgen.resources import IMAGE_SUFFIXES, OUTPUT_RECORD
+
+_READ = {".yaml", ".yml", ".po", ".lock", ".html", ".css", ".js", *FONT_SUFFIXES, *IMAGE_SUFFIXES}
+
+
+def changes(preview: Preview, home: Path) -> Iterator[Collection[Path] | None]:
+    """First None, for everything, and then each batch of changed paths.
+
+    Watching starts before the build that it stands guard for, so nothing that is saved during a build is missed.
+    """
+
+    def wanted() -> set[Path]:
+        folders = {folder for folder in (home, *preview.folders) if folder.is_dir()}
+        return {folder for folder in folders if folders.isdisjoint(folder.parents)}
+
+    def identities() -> dict[Path, int]:
+        return {folder: folder.stat().st_ino for folder in wanted()}
+
+    watched: dict[Path, int] | None = None
+    while True:
+        now = identities()
+        due = None  # the folders that were replaced while nothing watched them; None for everything
+        if watched is not None:
+            due = {folder for folder in (*now, *watched) if now.get(folder) != watched.get(folder)}
+        watched, started = now, False
+        try:
+            for batch in _watch(list(now)):
+                paths = {path for path in batch if _matters(path, now)}
+                if not started:
+                    yield None if due is None else paths | due
+                elif paths:
+                    yield paths
+                started = True
+                if identities() != now:
+                    break
+        except FileNotFoundError:  # A folder went away just as it was to be watched.
+            watched = {} if started or due is not None else None
+
+
+def _watch(folders: list[Path]) -> Iterator[set[Path]]:
+    """A batch at least five times a second, even an empty one."""
+    while not folders:
+        yield set()
+        time.sleep(0.2)
+    batches = watchfiles.watch(
+        *folders,
+        watch_filter=None,
+        step=40,
+        debounce=400,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    yield from ({Path(name) for _, name in batch} for batch in batches)
+
+
+def _matters(path: Path, roots: Collection[Path]) -> bool:
+    """Not an editor's hidden files, a log, or what a build writes."""
+    root = next((root for root in roots if path.is_relative_to(root)), None)
+    if not root or any(part.startswith(".") for part in path.relative_to(root).parts):
+        return False
+    if any((folder / OUTPUT_RECORD).exists() for folder in (path, *path.parents) if root in folder.parents):
+        return False
+    return path.suffix.lower() in _READ or (path != root and (path.is_dir() or not (path.suffix or path.exists())))
