@@ -27,7 +27,7 @@ _PACKED = {"Noto Sans Symbols2": "symbol2", "Noto Sans Symbols": "symbol1", "Not
 
 @dataclass(frozen=True)
 class Font:
-    """A font with no `path` is packed inside its package, and `data` unpacks it."""
+    """One font file. A font with no `path` is packed inside its package, and `data` unpacks it."""
 
     family: str
     style: str = "Regular"
@@ -67,7 +67,7 @@ def regular(family: str) -> Font:
 
 
 def font_files(folders: Iterable[Path]) -> list[Path]:
-    """What games bring in their `fonts` folders."""
+    """Return the font files in games' `fonts` folders."""
     found = (path for folder in folders for path in sorted((folder / "fonts").glob("*")))
     return [path for path in found if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith(".")]
 

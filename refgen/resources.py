@@ -1,4 +1,7 @@
-"""The files that pages are made from. Ours lie inside the package once installed, and beside it in a checkout."""
+"""Where refgen's own files lie, and the names of those that it looks for.
+
+Ours lie inside the package once installed, and beside it in a checkout.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path

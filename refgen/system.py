@@ -29,7 +29,10 @@ def missing_libraries() -> list[str]:
 
 
 def library_versions() -> list[str]:
-    """Of Pango and HarfBuzz, which decide where lines break. Empty where the system does not tell."""
+    """Return the versions of Pango and HarfBuzz, which decide where lines break.
+
+    Empty where the system does not tell.
+    """
     library, versions = _library(LIBRARIES["Pango"]), []
     for name in ("pango_version_string", "hb_version_string"):
         if function := getattr(library, name, None):
@@ -57,7 +60,7 @@ def install_advice(platform: str = sys.platform) -> str:
 
 
 def show_libraries_to_weasyprint() -> None:
-    """Homebrew's folder is not one where macOS looks for libraries unless told."""
+    """Tell macOS to look for libraries in Homebrew's folder too."""
     if sys.platform == "darwin":
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join(MACOS_FOLDERS))
 

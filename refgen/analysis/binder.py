@@ -48,14 +48,17 @@ _LIKELY_SECTIONS = sorted(
 
 
 class Binder:
-    """`param` is the parameter in scope."""
+    """Resolves names, and reports those that it cannot. `param` is the parameter in scope."""
 
     def __init__(self, draft: Draft, problems: list[Diagnostic], param: Param | None = None):
         self.draft, self.program, self.game = draft, draft.program, draft.program.game
         self.problems, self.param = problems, param
 
     def bind(self, node: Node, choices: Collection[str] = ()) -> Node:
-        """`choices` are those expected here, which win over other names."""
+        """Return the expression with its names resolved.
+
+        `choices` are those expected here, which win over other names.
+        """
         match node:
             case Name():
                 return self._name(node, choices)
@@ -81,7 +84,7 @@ class Binder:
         return node
 
     def choices_of(self, node: Node, seen: frozenset[str] = frozenset()) -> Collection[str]:
-        """The choices that an expression, not yet bound, can come to; none if it is no choice."""
+        """Return the choices that an unresolved expression can come to; none if it is not a choice."""
         if isinstance(node, Conditional):
             return dict.fromkeys([*self.choices_of(node.then, seen), *self.choices_of(node.otherwise, seen)])
         if not isinstance(node, Name | Cell):
@@ -96,6 +99,7 @@ class Binder:
         return [result.id] if isinstance(question, Stat) and isinstance(result, Name) else self.choices_of(question)
 
     def value_choices(self, id_: str, seen: frozenset[str] = frozenset()) -> Collection[str]:
+        """Return a value's own choices, or else those of its first expression."""
         value = self.game.values.get(id_)
         if not value or id_ in seen or len(seen) > 8:
             return ()
@@ -105,13 +109,14 @@ class Binder:
         return value.choices or (() if isinstance(first, Table) else self.choices_of(first, seen | {id_}))
 
     def find(self, at: Quote | Node, id_: str, section: str) -> bool:
-        """Whether `section` has `id_`. If not, that is reported."""
+        """Return whether `section` has `id_`, and report it if not."""
         entries = getattr(self.game, section)
         if id_ not in entries:
             self._unknown(at, id_, f"there is no {SECTIONS[section].noun.replace('_', ' ')} `{id_}`", entries, section)
         return id_ in entries
 
     def special_rule(self, at: Quote | Node, id_: str) -> Rule | None:
+        """Return the special rule with this id, or report that there is none."""
         rule = self.game.rules[id_] if self.find(at, id_, "rules") else None
         if rule and not rule.special and ("rules", id_) not in self.game.damaged:
             message = f"`{id_}` is always in force, so nobody can hold it"
@@ -119,7 +124,7 @@ class Binder:
         return rule if rule and rule.special else None
 
     def argument(self, rule: Rule, node: Node) -> Node:
-        """The bound `2` of `warded(2)`."""
+        """Resolve and check a rule's argument: the `2` of `warded(2)`."""
         param = rule.param
         if not param:
             if ("rules", rule.id) in self.game.damaged:
@@ -168,7 +173,7 @@ class Binder:
             return ParamRef(node.span, self.param)
         if self._defined(id_):
             self.draft.named.add(id_)
-            return (FactRef if id_ in self.game.facts else ValueRef)(node.span, id_)
+            return FactRef(node.span, id_) if id_ in self.game.facts else ValueRef(node.span, id_)
         if id_.lower() in TRUTHS and not choices:
             return Literal(node.span, TRUTHS[id_.lower()])
         owner = self.program.choice_owners.get(id_)
@@ -196,6 +201,7 @@ class Binder:
         return node
 
     def _compared(self, left: Node, others: list[Node]) -> tuple[Node, list[Node]]:
+        """Resolve the sides of a comparison, where either side can tell which choices the other names."""
         choices = self.choices_of(left)
         if isinstance(left, Stat):
             words = [other.id for other in others if isinstance(other, Name) and not self._defined(other.id)]

@@ -1,4 +1,4 @@
-"""What a fact or a parameter can be: its type, `min` and `max`."""
+"""Checks facts and parameters against their type, `min` and `max`."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ _WANTED = {
 
 
 def wrong_kind(entry: Fact | Param, at: Quote) -> Problem:
+    """Return the error for giving a fact or parameter something of another type."""
     typed = at.text.strip()
     hint = f"write {_WANTED[entry.type]}" if entry.type in _WANTED else suggest(typed, entry.choices, "choices")
     return Problem("wrong-type", f"`{entry.id}` cannot be {f'`{typed}`' if typed else 'left empty'}", at.place, hint)
@@ -50,7 +51,7 @@ def check_fact(fact: Fact, outcome: Outcome, at: Quote) -> None:
 
 
 def check_domain(entry: Fact | Param, game: Game) -> Iterator[Diagnostic]:
-    """Whether `min`, `max` and `default` go together, as far as their written forms show."""
+    """Yield errors where `min`, `max` and `default` do not go together, as far as their written forms show."""
     for end in filter(None, (entry.min, entry.max)):
         if not isinstance(end, Literal | Broken):
             yield error("bad-value", "`min` and `max` are plain amounts", end.place, "write a number")

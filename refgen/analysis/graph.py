@@ -1,4 +1,4 @@
-"""What depends on what: the order in which to type values, and the loops that make that impossible."""
+"""Finds what depends on what, the order in which to type values, and loops."""
 
 from __future__ import annotations
 
@@ -62,6 +62,7 @@ def expressions_of(program: Program, vertex: Vertex) -> list[Node]:
 
 
 def edges(program: Program, trees: list[Node]) -> Iterator[tuple[Vertex, Node]]:
+    """Yield each fact, value or table cell that these expressions read, with the node that reads it."""
     for node in (node for tree in trees for node in tree.walk()):
         if isinstance(node, FactRef | ValueRef):
             yield node.id, node
@@ -71,7 +72,7 @@ def edges(program: Program, trees: list[Node]) -> Iterator[tuple[Vertex, Node]]:
 
 
 def reachable(program: Program, trees: list[Node]) -> list[Node]:
-    """Every node of these expressions and of all that they may read."""
+    """Return every node of these expressions and of all that they may read."""
     found, seen, waiting = list[Node](), set[Vertex](), [trees]
     while waiting:
         batch = waiting.pop()
@@ -84,7 +85,10 @@ def reachable(program: Program, trees: list[Node]) -> list[Node]:
 
 
 def dependency_order(draft: Draft) -> tuple[list[Vertex], list[Diagnostic]]:
-    """Every vertex after those that it reads. Those in a loop or too long a chain are reported and made unsound."""
+    """Return the vertices, each after those that it reads, and the errors.
+
+    Those in a loop, or in too long a chain, are made unsound.
+    """
     program, problems = draft.program, list[Diagnostic]()
     depth: dict[Vertex, int] = {}
     for root in (*program.game.facts, *program.game.values):

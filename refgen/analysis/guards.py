@@ -1,4 +1,4 @@
-"""Conditions of the form `fact == x and …`, which sort a value's many effects into few that can apply together."""
+"""Finds guards: the parts of a condition such as `fact == x and …` that demand one outcome of one fact."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Guard = tuple[str, Outcome]  # a fact, and what it must be
 
 
 def guards_of(program: Program, effects: Sequence[Effect]) -> dict[Effect, Guard | None]:
-    """For each effect, the one demand of its condition that the fewest others share."""
+    """Return each effect's guard: of its condition's demands, the one that the fewest other effects share."""
     demands = {effect: list(_demands(program, program.tree(effect.when))) if effect.when else [] for effect in effects}
     counts = Counter(guard for guards in demands.values() for guard in guards)
     return {effect: min(guards, key=counts.__getitem__) if guards else None for effect, guards in demands.items()}

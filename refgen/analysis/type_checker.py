@@ -1,4 +1,4 @@
-"""Types and units, checked on every branch that one variant of the game can reach."""
+"""Checks the types and units of expressions, on every branch that one variant of the game can reach."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class TypeChecker:
         self._stats: dict[str, Type] = {}
 
     def check(self, node: Node | None, problems: list[Diagnostic], wanted: Type = ANY) -> Type:
-        """The type of one of the game's expressions. If it is wrong, that is reported and it loses its bound tree."""
+        """Return an expression's type. If it is wrong, report that and reject the expression."""
         if node is None:
             return ANY
         try:
@@ -54,6 +54,7 @@ class TypeChecker:
             return ANY
 
     def domain(self, entry: Fact | Param) -> Type:
+        """Return the declared type of a fact or parameter."""
         if entry.type == "length":
             units = [unit_of(n.value) for n in (entry.default, entry.min, entry.max) if isinstance(n, Literal)]
             return Type("length", None if self.variant else next(filter(None, units), None))
@@ -66,7 +67,7 @@ class TypeChecker:
         return kinds.get(entry.type, ANY)
 
     def join(self, one: Type, other: Type, at: Node) -> Type:
-        """The type of something that is either."""
+        """Return the type of something that may be either. Raises a Problem if they do not go together."""
         if "any" in (one.kind, other.kind):
             return ANY
         if one.kind != other.kind or (one.unit and other.unit and one.unit != other.unit):
@@ -137,7 +138,7 @@ class TypeChecker:
         return bool(self.variant) and any(vertex in self.varying for vertex, _ in edges(self.program, [tree]))
 
     def _check_unread(self, test: Node, branch: Node, wanted: Type) -> None:
-        """A branch that `test` rules out is checked all the same, unless it is there for another variant."""
+        """Check a branch that `test` rules out, unless it is there for another variant."""
         if not self.varies(test):
             try:
                 self.join(wanted, self.infer(branch), branch)
@@ -162,6 +163,7 @@ class TypeChecker:
         return Type(result.kind, unit, operand.whole or op.startswith("round"))
 
     def binary(self, op: str, left: Type, right: Type) -> Type:
+        """Return the type that an operator gives. Raises a Fault if it cannot take these operands."""
         if left.choices and right.choices and op in ("==", "!=") and _disjoint(left.choices, right.choices):
             hint = f"one side is among {listing(left.choices)}, the other among {listing(right.choices)}"
             if len(left.choices) > 1 or len(right.choices) > 1:
@@ -222,7 +224,7 @@ class TypeChecker:
         return first
 
     def _stat(self, stat: str) -> Type:
-        """What all the profiles with this stat agree on, if they do."""
+        """Return the type that a stat has in all profiles, or `any` if they differ."""
         if stat not in self._stats:
             written = [p.stats[stat].expression for p in self.program.all_profiles if stat in p.stats]
             units = set(map(_written_unit, written))

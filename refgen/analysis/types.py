@@ -1,4 +1,4 @@
-"""Types and units, checked on every branch that one variant of the game can reach."""
+"""The types that expressions can have."""
 
 from __future__ import annotations
 
@@ -11,9 +11,10 @@ from refgen.expressions.syntax import Node
 
 @dataclass(frozen=True, slots=True)
 class Type:
-    """`kind` is `number`, `length`, `yes_no`, `choice`, or `any` where only a question can tell.
+    """The type of an expression.
 
-    `fixed` is the outcome, if the variant alone decides it.
+    `kind` is `number`, `length`, `yes_no`, `choice`, or `any` where only a question can tell. `fixed` is the outcome,
+    if the variant alone decides it.
     """
 
     kind: str
@@ -23,6 +24,7 @@ class Type:
     fixed: Outcome | None = None
 
     def sample(self, unit: str | None = None) -> Outcome:
+        """Return some outcome of this type, on which an operator can be tried."""
         if self.kind == "length":
             return Length(1, self.unit or unit or "cm")
         if self.kind == "yes_no":

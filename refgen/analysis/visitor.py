@@ -19,6 +19,8 @@ from refgen.text import Link, Placeholder, walk
 
 
 class Visitor:
+    """Resolves each expression into the draft, and collects the `problems`."""
+
     def __init__(self, draft: Draft):
         self.draft, self.program, self.game = draft, draft.program, draft.program.game
         self.problems: list[Diagnostic] = []
@@ -38,7 +40,7 @@ class Visitor:
             self._check_in_any_variant(node, checkers)
 
     def _check_in_any_variant(self, node: Node, checkers: list[TypeChecker]) -> None:
-        """An example or a question holds for the one variant that it gives, so it need only be sound in one."""
+        """Check an expression that need only be sound in one variant, as an example gives just one."""
         tree, first_errors = self.draft.tree(node), list[Diagnostic]()
         for checker in checkers:
             self.draft.bound[node] = tree  # a check that fails rejects it
@@ -205,6 +207,9 @@ class Visitor:
                 self.problems.append(error("unknown-name", message, piece.span.place, hint))
 
     def is_linkable(self, target: str) -> bool:
-        """An inherited text may still mention what house rules removed; the name then prints without a link."""
+        """Return whether a link has a target.
+
+        An inherited text may still mention what house rules removed; the name then prints without a link.
+        """
         games = filter(None, (self.game, self.game.base))
         return any(target in game.rules or target in game.terms for game in games) or target in self.game.unread

@@ -1,4 +1,4 @@
-"""`ask`."""
+"""The `ask` command."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ from refgen.wording.explanations import explain_holdings
 
 @dataclass(frozen=True)
 class Answer:
-    """`outcomes` gives each possible result its exact chance. The other fields are in the reader's language."""
+    """The answer to a question.
+
+    `outcomes` gives each possible result its exact chance. The other fields are in the reader's language.
+    """
 
     outcomes: dict[Outcome, Fraction]
     text: str

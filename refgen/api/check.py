@@ -1,4 +1,4 @@
-"""`load` and `check`."""
+"""The `check` command, and `load`."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ from refgen.pipeline.options import Options
 
 @dataclass
 class Difference:
-    """`decks` are by language. `diagnostics` and `files` come from printing."""
+    """What differs between two versions. `decks` are by language. `diagnostics` and `files` come from printing."""
 
     versions: tuple[str, str]
     changes: list[Change]
@@ -61,7 +61,10 @@ def diff(
     backs: str | None = None,
     theme: str | None = None,
 ) -> Difference:
-    """`old` is a folder, or a git revision of the game in `new`. Failing examples are no obstacle: they are news."""
+    """Compare two versions of a game and, with `out`, print the errata and the changed cards.
+
+    `old` is a folder, or a git revision of the game in `new`. Examples that fail are reported, and do not stop it.
+    """
     folder = one_game_at(new)
     options = Options(
         lang=listed(lang),
@@ -108,7 +111,7 @@ def _program(folder: Path) -> Program:
 
 
 def _editions(old: Program, new: Program, options: Options) -> Iterator[tuple[Edition, Edition]]:
-    """Nobody holds an old printing in a language that has only now been added."""
+    """Yield the old and the new edition in each language. By default a language that was just added is left out."""
     fixed = options.fixed_for(new)
     known = {id_: choice for id_, choice in fixed.items() if id_ in old.game.facts and choice in old.options(id_)}
     both = [code for code in new.game.languages if code in old.game.languages]

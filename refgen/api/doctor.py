@@ -24,7 +24,7 @@ _TRIAL = "game: {format: 1, name: Test Проба 試験, languages: [en]}\nrule
 
 @dataclass(frozen=True)
 class Finding:
-    """`cure` is empty if all is well."""
+    """One line of the doctor's report. `fix` is empty if all is well."""
 
     subject: str
     state: str

@@ -21,7 +21,10 @@ _ADDRESS = re.compile(r"https://(?:[^/]*@)?(?P<rest>[\w.-]+(?::[0-9]+)?/[\w./~%+
 
 @dataclass(frozen=True)
 class Started:
-    """`kept` were there already. `source` is where the workflow installs refgen from, if that is known."""
+    """What `init` did.
+
+    `kept` were there already. `source` is where the workflow installs refgen from, if that is known.
+    """
 
     written: list[Path]
     kept: list[Path]
@@ -49,11 +52,15 @@ def init(path: PathLike) -> Started:
 
 
 def _files(source: str | None) -> dict[str, bytes]:
-    """Hidden files are kept as `dot-…`, where neither git nor a packaging tool acts on them."""
+    """Return the starter's files by path.
+
+    Hidden ones are kept as `dot-…`, where neither git nor a packaging tool acts on them.
+    """
     starter, found = TEMPLATES / "starter", {}
     for file in sorted((file for file in starter.rglob("*") if file.is_file()), reverse=True):
         text = file.read_text(encoding="utf-8")
-        text = text.replace(_VARIABLE, f"{_VARIABLE} || '{source}'") if source else text
+        if source:
+            text = text.replace(_VARIABLE, f"{_VARIABLE} || '{source}'")
         found[file.relative_to(starter).as_posix().replace("dot-", ".")] = text.encode()
     return found | {".refgen/game.schema.json": (SCHEMAS / "game.schema.json").read_bytes()}
 

@@ -1,4 +1,4 @@
-"""`serve`."""
+"""The `serve` command."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ class Listener(Protocol):
 
 
 def serve(path: Path | None, port: int | None, listener: Listener) -> None:
-    """Runs until it is interrupted. It builds in a temporary folder, and writes nothing anywhere else but the cache."""
+    """Serve a live preview until interrupted.
+
+    It builds in a temporary folder, and writes nothing else but the cache.
+    """
     with (
         tempfile.TemporaryDirectory(prefix="refgen-serve-", ignore_cleanup_errors=True) as scratch,
         closing(Workers()) as workers,

@@ -24,13 +24,16 @@ if TYPE_CHECKING:
     from refgen.translation.po_update import Update
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
-# Slips inside one wording hide nothing, and are mended in the very file that the translator is asking for.
+# Errors inside one wording hide no other text, and are corrected in the very file that the translator is asking for.
 _HARMLESS = ("bad-text", "bad-expression")
 
 
 @dataclass(frozen=True)
 class Translated:
-    """`progress` is as it stands after the writing. `accepted` lists the stale (key, language) that were let pass."""
+    """What `translate` did.
+
+    `progress` is as it stands after the writing. `accepted` lists the stale (key, language) that were let pass.
+    """
 
     game: Game
     progress: list[Progress]
@@ -40,7 +43,10 @@ class Translated:
 
 
 def translate(path: PathLike, po: Sequence[str] = (), accept: bool = False, only: Sequence[str] = ()) -> Translated:
-    """`only` limits the report, and what `accept` accepts, to some languages."""
+    """Report a game's translations, write the PO files for `po`, and with `accept` the lock.
+
+    `only` limits the report, and what is accepted, to some languages.
+    """
     for language in po:
         if not _LANGUAGE.fullmatch(language):
             raise usage_error(f"`{language}` is not a language code", "give one such as `de` or `pt-BR`")
@@ -59,7 +65,8 @@ def translate(path: PathLike, po: Sequence[str] = (), accept: bool = False, only
         stale = [(text.key, code) for text in game.texts for code in languages if code in text.stale]
         if accept:
             _write(folder / LOCK_FILE, accepted(game, languages, read_lock(folder, [])))
-        game = _load(folder) if accept or po else game
+        if accept or po:
+            game = _load(folder)
         still, lock = {(text.key, code) for text in game.texts for code in text.stale}, read_lock(folder, [])
         return Translated(
             game=game,
@@ -71,7 +78,7 @@ def translate(path: PathLike, po: Sequence[str] = (), accept: bool = False, only
 
 
 def _load(folder: Path) -> Game:
-    """Texts that could not be read would look as if they had been removed."""
+    """Load a game, and refuse one with errors that hide texts: those would look as if they had been removed."""
     game, problems = load_game(folder)
     _refuse([problem for problem in problems if problem.code not in _HARMLESS or not game])
     assert game
@@ -95,7 +102,7 @@ def _updated_catalogue(game: Game, language: str) -> tuple[Path, Update]:
 
 
 def _write(path: Path, text: str) -> None:
-    """With the line ends that the file has, so that a checkout on Windows does not change in every line."""
+    """Write a file with the line ends that it has, so that a checkout on Windows does not change in every line."""
     old = path.read_bytes() if path.is_file() else b""
     new = (text.replace("\n", "\r\n") if b"\r\n" in old[:4000] else text).encode()
     if new != old:

@@ -59,7 +59,7 @@ class Amounts:
         return {id_: thresholds.exact[FactInput(id_)] for id_, each in uses.items() if all(each)}
 
     def unit(self, fact: Fact, variant: int) -> str:
-        """Its own, unless variants decide: then the one that most of this variant's lengths are in."""
+        """Return a length fact's unit. Where variants differ in units, it is the one that this variant uses most."""
         ends = (fact.default, fact.min, fact.max)
         own = [unit_of(end.value) for end in ends if isinstance(end, Literal)]
         used = Counter(kind.unit for kind in self.program.types[variant].known.values() if kind.unit)
@@ -73,7 +73,7 @@ class Amounts:
         return [frozenset((id_, k.unit) for id_, k in types.known.items() if k.unit) for types in self.program.types]
 
     def bands(self, fact: Fact) -> list[Band] | None:
-        """Ranges that cover all that the fact can be, or None if its very amount matters."""
+        """Return ranges that cover all that the fact can be, or None if its exact amount matters."""
         marks, (low, high) = self._marks.get(fact.id), ends_of(fact)
         if marks is None or len(marks) * 2 + 3 > limits.CALCULATOR_OPTIONS or (fact.min and low is None):
             return None
@@ -107,6 +107,7 @@ class Amounts:
 
 
 def sample(band: Band) -> Number:
+    """Return an amount that lies in a band."""
     if band.low is None or band.high is None:
         return band.low + 1 if band.low is not None else (band.high or 0) - 1
     return band.low if band.has_low else exact(Fraction(band.low + band.high) / 2)

@@ -26,7 +26,7 @@ _FEW_NUMBERS = 12
 
 
 class Controls:
-    """For one of the game's variants."""
+    """The controls of one variant of the game, by input."""
 
     def __init__(self, program: Program, holders: Holders, amounts: Amounts, variant: int):
         self.program, self.game, self.holders, self.amounts = program, program.game, holders, amounts
@@ -76,7 +76,7 @@ class Controls:
         return Control(what, (None, *options), 0, (None, *bands) if bands else ())
 
     def _follows_from_facts(self, fact: Fact) -> bool:
-        """Then the reader sets those, and not this one as well."""
+        """Return whether a fact's default reads other facts. The reader then sets those, and not this one."""
         nodes = self.program.tree(fact.default).walk() if fact.default else []
         return any(isinstance(node, FactRef) and node.id not in self.facts for node in nodes)
 
@@ -93,7 +93,7 @@ class Controls:
         return result if fixed and not isinstance(result, Odds) else None
 
     def typed(self, stat: StatValue) -> str | None:
-        """A stat as an option. None for one that depends on the situation."""
+        """Return a stat as the text of an option, or None if it depends on the situation."""
         if "{" not in stat.text.source.text:
             return stat.text.source.text
         found = self._constant(stat.expression)
@@ -110,7 +110,10 @@ class Controls:
         return found
 
     def _stat_options(self, role: str, stat: str) -> list[str]:
-        """Those that profiles have, with the whole numbers between them. Among numbers, a word means "none"."""
+        """Return the values that profiles have for a stat, with the whole numbers between them.
+
+        Among numbers, a word means "none" and is left out.
+        """
         typed = list(self._stats_in_play.get((role, stat)) or self._stats_in_play.get((None, stat)) or ())
         nodes = {text: self._maker.stat(text).expression for text in typed}
         amounts = {t: n for t, n in nodes.items() if isinstance(n, Literal) and not isinstance(n.value, str)}
@@ -157,7 +160,7 @@ class Controls:
 
 
 def _by_numbers(text: str) -> tuple[list[tuple[int, str]], str]:
-    """d4 before d10."""
+    """Return a key that sorts d4 before d10."""
     return [(len(part), part) for part in re.split("([0-9]+)", text.lower())], text
 
 

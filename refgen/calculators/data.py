@@ -13,7 +13,7 @@ WORK_PER_SITUATION = 2_500  # a situation with more arithmetic on dice than this
 
 
 class TooLarge(Exception):
-    """Its argument says which limit was passed: `step`, `game`, `controls` or `options`."""
+    """A calculator is over a limit. The argument says which: `step`, `game`, `controls` or `options`."""
 
 
 class Band(NamedTuple):
@@ -39,7 +39,7 @@ class Control:
 
 
 class Cause(NamedTuple):
-    """The effect with this index in a rule, held with `argument`."""
+    """One effect that applied: the index of `effect` in its `rule`, which is held with `argument`."""
 
     rule: str
     effect: int
@@ -50,7 +50,7 @@ class Cause(NamedTuple):
 
 
 class Leaf(NamedTuple):
-    """One way in which a step comes out. With `needs` or a `fault`, it has no answer.
+    """One way in which a diagram comes out. With `needs` or a `fault`, it has no answer.
 
     `path` holds the rows of the value's table, or the branches of its `if`s, that led to its `base`.
     """
@@ -82,9 +82,10 @@ Branch: TypeAlias = Input | Diagram
 
 @dataclass(eq=False)
 class Solved:
-    """A value, or with no id a condition: `answer` gives its result, and `parts` the reasons.
+    """The diagrams of one value or, with no id, of a condition.
 
-    One that is `rolled` may have a step that gives its `notation`, such as `2d6+1`.
+    `answer` gives the result, and `parts` the reasons. One that is `rolled` may have a diagram that gives its
+    `notation`, such as `2d6+1`.
     """
 
     value: str
@@ -95,7 +96,10 @@ class Solved:
 
     @property
     def steps(self) -> list[Diagram]:
-        return [self.answer, *self.parts, *([self.notation] if self.notation else [])]
+        steps = [self.answer, *self.parts]
+        if self.notation:
+            steps.append(self.notation)
+        return steps
 
 
 @dataclass(frozen=True)
@@ -108,7 +112,7 @@ class Version:
 
 @dataclass
 class Plans:
-    """For each value, a version for each of the game's variants, or else the limit that `refused` it."""
+    """A game's calculators. Each value has a version for each variant, or else the limit that `refused` it."""
 
     versions: dict[str, list[Version]] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)

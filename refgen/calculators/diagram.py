@@ -1,4 +1,4 @@
-"""Builds one step's diagram by trying situations, varying only what the engine actually read."""
+"""Builds one decision diagram by trying situations, varying only what the engine actually read."""
 
 from __future__ import annotations
 
@@ -37,7 +37,10 @@ class _NoOutcome(Exception):
 
 
 class Attempt:
-    """One situation. Whatever is read of it and is not in `chosen` takes its first option, and is noted in `read`."""
+    """One situation that is tried.
+
+    Whatever is read of it and is not in `chosen` takes its first option, and is noted in `read`.
+    """
 
     def __init__(self, context: Context, chosen: dict[Branch, int]):
         self.context, self.controls, self.offered, self.chosen = context, context.controls, context.offered, chosen
@@ -100,7 +103,7 @@ class Attempt:
 
 
 class _Watched(Question):
-    """Tells its trial what it reads, and takes from it the outcome of whatever has steps of its own."""
+    """A question that tells its attempt what it reads, and takes from it the outcomes of other diagrams."""
 
     def __init__(self, attempt: Attempt, settings: dict[Input, Outcome]):
         super().__init__(attempt.controls.program, attempt.controls.situation(settings))
@@ -114,7 +117,7 @@ class _Watched(Question):
 
     @property
     def holdings(self) -> Holdings:
-        """Settled once for all the trials that hold the same rules."""
+        """Who holds what, worked out once for all the attempts that hold the same rules."""
         if self._holdings is None:
             known = self.attempt.controls.holdings
             if self._deciding not in known:
@@ -146,7 +149,10 @@ class _Watched(Question):
 
 
 def diagram(context: Context, probe: Callable[[Attempt], Leaf], most: int = limits.CALCULATOR_SITUATIONS) -> Diagram:
-    """Raises TooLarge as soon as it is clear that there are over `most` situations."""
+    """Return the diagram of what `probe` finds.
+
+    Raises TooLarge as soon as it is clear that there are over `most` situations.
+    """
     nodes: dict[tuple[Branch, tuple[int, ...]], int] = {}
     leaves: dict[Leaf, int] = {}
     promised = 1

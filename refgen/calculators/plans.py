@@ -28,7 +28,7 @@ _LIMITS = {
 
 
 def plan_calculators(program: Program) -> Plans:
-    """A value gets one if it has a name, and its answer depends on something besides variants."""
+    """Plan a calculator for each named value whose answer depends on something besides variants."""
     holders, amounts, allowance, plans = Holders(program), Amounts(program), Allowance(), Plans()
     shared_rolls, variants = SharedRolls(program), range(len(program.variants))
     solvers = [Solver(Controls(program, holders, amounts, n), shared_rolls, allowance) for n in variants]
@@ -66,7 +66,7 @@ def _version(solver: Solver, offered: frozenset[RuleInput], value: Value) -> Ver
 
 
 def closure(solved: Solved) -> tuple[list[Solved], list[Diagram]]:
-    """The value and its steps, with all that those read."""
+    """Return a value and its diagrams, with all the values and diagrams that those read."""
     values, steps = {solved: None}, dict[Diagram, None]()
     waiting = solved.steps
     while waiting:
@@ -81,6 +81,7 @@ def closure(solved: Solved) -> tuple[list[Solved], list[Diagram]]:
 
 
 def refusals(game: Game, plans: Plans) -> Iterator[Diagnostic]:
+    """Yield a note for each value that is too large for a calculator."""
     hint = "give its number facts a closer `min` and `max`, or split it into several values"
     for id_, limit in plans.refused.items():
         message = f"`{id_}` has no calculator on the site: {_LIMITS[limit]}"
@@ -100,6 +101,7 @@ def mechanics(program: Program) -> object:
 
 
 def _bare(thing: object) -> object:
+    """Return a part of the model as plain data, without its texts and places."""
     if isinstance(thing, Text):
         return None
     if isinstance(thing, Node | Quote):

@@ -1,4 +1,4 @@
-"""Where dice come in, and whether a value shares a roll with whatever reads it."""
+"""Finds which values roll dice, and whether a value shares a roll with another that reads it."""
 
 from __future__ import annotations
 

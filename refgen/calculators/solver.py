@@ -26,7 +26,7 @@ class Allowance:
 
 
 class Solver:
-    """For one of the game's variants."""
+    """Makes the diagrams of values in one variant of the game."""
 
     def __init__(self, controls: Controls, shared_rolls: SharedRolls, allowance: Allowance):
         self.controls, self.shared_rolls, self.allowance = controls, shared_rolls, allowance
@@ -35,7 +35,10 @@ class Solver:
         self._open: set[str] = set()
 
     def solve(self, offered: frozenset[RuleInput], id_: str) -> Solved | None:
-        """With these special rules to choose from. None while the value is itself being worked on. Raises TooLarge."""
+        """Return a value's diagrams with these special rules on offer, or None while it is itself being solved.
+
+        Raises TooLarge.
+        """
         if id_ in self._open:
             return None
         key = id_, offered.intersection(self.controls.holders.bearing_on(id_))

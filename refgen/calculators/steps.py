@@ -71,7 +71,7 @@ def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[
 
 
 def _is_in_force(value: Value, effect: Effect, attempt: Attempt) -> bool:
-    """The engine does not say which rules it looks for here, so this tells the trial."""
+    """Return whether an effect's rule is held or general. It notes the rules read, as the engine does not here."""
     program, holders = attempt.controls.program, attempt.controls.holders
     rule, held = program.rule_of[effect], holders.of_effects([effect])
     attempt.touch_all(held)
@@ -82,7 +82,10 @@ def _is_in_force(value: Value, effect: Effect, attempt: Attempt) -> bool:
 
 
 def _ignored(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
-    """Says if the effect would have applied. It is a step apart, so that the answer never waits for what this reads."""
+    """Return the causes if an effect would have applied but is ignored.
+
+    This is a step apart, so that the answer never waits for what it reads.
+    """
     question, working = attempt.question, Working(attempt.question, value)
     question.tracing = True
     if _is_in_force(value, effect, attempt):
@@ -91,7 +94,7 @@ def _ignored(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
 
 
 def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
-    """Its outcome is the amounts that the effect applies: none, or one for each choice that it is held with."""
+    """Return the amounts that an effect applies: none, or one for each choice that its rule is held with."""
     if not _is_in_force(value, effect, attempt):
         return Leaf(())
     question, found = attempt.question, list[Reason]()
@@ -111,6 +114,7 @@ def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
 
 
 def _agreed(earlier: Diagram, effect: Diagram, attempt: Attempt) -> Leaf:
+    """Return the one amount that two `set` steps give, or a conflict."""
     amounts = (cast(tuple[Outcome, ...], attempt.outcome(step)) for step in (earlier, effect))
     distinct = tuple(dict.fromkeys(amount for each in amounts for amount in each))
     return Leaf(distinct) if len(distinct) < 2 else Leaf(fault="conflict")
@@ -137,6 +141,7 @@ def _applied(earlier: Diagram, sign: str, effect: Diagram, attempt: Attempt) -> 
 
 
 def _whole(value: Value, attempt: Attempt) -> Leaf:
+    """Work a value out in one step."""
     question = attempt.question
     result, step = question.answer(ValueRef.of(value)), question.steps[value.id]
     reasons = [(reason, step.sometimes(reason)) for reason in step.reasons.values()]
@@ -151,10 +156,13 @@ def _whole(value: Value, attempt: Attempt) -> Leaf:
 
 
 def _path(question: Question, value: Value) -> tuple[int, ...] | None:
+    """Return the rows of the value's table, or the branches of its `if`s, that the question took."""
     path, body = list[int](), value.body
     if isinstance(body, Table):
         rows = question.steps[value.id].rows
-        for key in rows[0] if len(rows) == 1 else ():
+        if len(rows) != 1:
+            return None
+        for key in rows[0]:
             assert isinstance(body, Table)
             path.append([other is key for other, _ in body.rows].index(True))
             body = body.rows[path[-1]][1]

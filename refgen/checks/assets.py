@@ -1,4 +1,4 @@
-"""Images, fonts, style sheets and templates that a game brings: they must be its own, and readable."""
+"""Checks that a game's images, fonts, style sheets and templates lie inside it and can be read."""
 
 from __future__ import annotations
 

@@ -53,8 +53,11 @@ class Expectation:
 
 @dataclass
 class ExampleResult:
-    """`status` is `passed`, `failed` or `disputed`; `skipped` if other errors are in the way; or `outdated`, for an
-    inherited example that house rules have overtaken."""
+    """What came of running one example.
+
+    `status` is `passed`, `failed` or `disputed`; `skipped` if other errors are in the way; or `outdated`, for an
+    inherited example that house rules have overtaken.
+    """
 
     game: str
     example: Example

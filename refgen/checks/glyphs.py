@@ -16,8 +16,10 @@ def check_glyphs(game: Game) -> Iterator[Diagnostic]:
     printed = {quote: html.unescape(quote.text) if "&" in quote.text else quote.text for quote in quotes}
     others = game.version + "".join(use.count for unit in game.units.values() for use in unit.profiles)
     lacking = fonts.lacking({*others, *"".join(printed.values())})
-    lacking = fonts.lacking(lacking, fonts.game_fonts(game.folders)) if lacking else lacking
-    for quote, text in (*printed.items(), (game.at, others)) if lacking else ():
+    if not lacking:
+        return
+    lacking = fonts.lacking(lacking, fonts.game_fonts(game.folders))
+    for quote, text in (*printed.items(), (game.at, others)):
         if found := [char for char in dict.fromkeys(text) if char in lacking]:
             name = unicodedata.name(found[0], "unnamed").lower()
             more = f", nor {' '.join(found[1:10])}" if found[1:] else ""

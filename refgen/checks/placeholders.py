@@ -16,7 +16,9 @@ def check_placeholders(program: Program, examples: list[ExampleResult]) -> list[
     results = {result.example.id: result for result in examples}
     texts = [text for text in game.texts if _is_filled(text)]
     stats = {stat.text for profile in program.all_profiles for stat in profile.stats.values()}.intersection(texts)
-    for language in game.languages if texts else ():
+    if not texts:
+        return []
+    for language in game.languages:
         wording = Wording(program, language)
         for text in (text for text in texts if language in text.trees or language == game.languages[0]):
             section, id_ = text.owner
@@ -25,10 +27,11 @@ def check_placeholders(program: Program, examples: list[ExampleResult]) -> list[
                     wording.fill(text, [Question(program, results[id_].situation)])
             elif text not in stats:
                 wording.fill(text, wording.unit_text_questions(game.units[id_]) if section == "units" else None)
-        for unit in game.units.values() if stats else ():
-            for profile, _ in game.profiles_of(unit):
-                for stat in (stat for stat in profile.stats.values() if stat.text in stats):
-                    wording.fill(stat.text, wording.questions(unit_situation(program, unit, profile)))
+        if stats:
+            for unit in game.units.values():
+                for profile, _ in game.profiles_of(unit):
+                    for stat in (stat for stat in profile.stats.values() if stat.text in stats):
+                        wording.fill(stat.text, wording.questions(unit_situation(program, unit, profile)))
         problems += wording.problems
     return problems
 

@@ -1,4 +1,4 @@
-"""A rule whose text says −1 while its effect gives −2."""
+"""Finds a signed number in a rule's text that its effects do not give, such as −1 beside an effect of −2."""
 
 from __future__ import annotations
 

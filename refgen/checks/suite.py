@@ -32,9 +32,10 @@ class Findings:
 
 
 def check_game(program: Program, sound: bool = True) -> Findings:
-    """`sound` says that loading and analysis found no error.
+    """Run every check.
 
-    Without it, checks that argue from an absence keep quiet: what seems missing may only be misspelt.
+    `sound` says that loading and analysis found no error. Without it, checks that argue from an absence keep quiet:
+    what seems missing may only be misspelt.
     """
     game, searcher = program.game, Searcher(program)
     examples, suggest = [], Suggester()

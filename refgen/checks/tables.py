@@ -45,7 +45,10 @@ def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
 def _check_level(
     checker: TypeChecker, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
 ) -> Iterator[Diagnostic]:
-    """A table whose gaps only a search can find adds to `computed` the error for its inner holes, if it has any."""
+    """Check one level of a table, and those below it.
+
+    A level whose gaps only a search can find adds to `computed`: the error for its inner holes, or None if it has none.
+    """
     by = checker.program.tree(value.by[depth])
     kind, keys = checker.check(value.by[depth], []), [key for key, _ in table.rows]
     faults = list(_check_keys(keys, kind, by.span.text))
@@ -198,7 +201,10 @@ def _holes(ranges: list[Range], low: Number | None, high: Number | None, whole: 
 
 
 def _search_for_gap(searcher: Searcher, value: Value, doubtful: list[Diagnostic | None]) -> Iterator[Diagnostic]:
-    """`doubtful` are holes between rows, which are gaps unless the search shows that nothing falls into them."""
+    """Search for a situation that no row covers.
+
+    `doubtful` are holes between rows, which are gaps unless the search shows that nothing falls into them.
+    """
     by = [searcher.program.tree(node) for node in value.by]
     search = searcher.find(partial(_probe, value, by), by, table=value)
     reads_stats = any(isinstance(node, Stat) for node in reachable(searcher.program, by))

@@ -13,7 +13,7 @@ from refgen.model import Grant, Share
 
 
 def _questions(program: Program) -> Iterator[Question]:
-    """Each different set of rules that a unit brings, once for each profile that can fill a role."""
+    """Yield a question for each different set of rules that a unit brings, with each profile that can fill a role."""
     game, seen = program.game, set()
     for unit in game.units.values():
         for profile in (None, *(profile for profile, _ in game.profiles_of(unit) if game.role_of(profile))):
@@ -37,7 +37,7 @@ def check_units(program: Program) -> Iterator[Diagnostic]:
 
 
 def check_conditional_rules(program: Program) -> Iterator[Diagnostic]:
-    """Who holds a rule must be settled before any dice are rolled, whether or not a unit has that rule yet."""
+    """Find grants, cancels and shares that depend on dice, whether or not a unit has the rule yet."""
     for rule in program.game.rules.values():
         links: list[Grant | Share] = [*rule.grants, *rule.cancels, *rule.shares]
         for when in (link.when for link in links if link.when):

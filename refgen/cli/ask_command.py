@@ -59,7 +59,7 @@ def _lines(answer: Answer, expression: str) -> list[str]:
         with_reasons(paint(answer.text or (head.name if head else expression), "bold"), head.reasons if head else [])
     ]
     for line in trace:
-        indent = "  " * (line.depth + (not head))
+        indent = "  " * (line.depth if head else line.depth + 1)
         if line is not head:
             lines.append(
                 indent
@@ -67,7 +67,9 @@ def _lines(answer: Answer, expression: str) -> list[str]:
             )
         lines += [f"{indent}  {paint(text, 'dim')}" for text in line.ignored]
     lines += [f"  {paint(text, 'dim')}" for text in answer.holdings]
-    return lines + (["", *_chart(answer, locale)] if answer.value is None else [])
+    if answer.value is None:
+        lines += ["", *_chart(answer, locale)]
+    return lines
 
 
 def _chart(answer: Answer, locale: Locale) -> list[str]:
@@ -86,6 +88,6 @@ def _chart(answer: Answer, locale: Locale) -> list[str]:
         tail = f"  {locale.percent(at_least, 1):>7}" if answer.average else ""
         padding = " " * (width - cell_len(label))
         lines.append(f"{padding}{label}  {paint(bar.ljust(_BAR), 'note')} {locale.percent(chance, 1):>7}{tail}")
-    return lines + (
-        [locale.say("labelled", label=locale.say("average"), text=answer.average)] if answer.average else []
-    )
+    if answer.average:
+        lines.append(locale.say("labelled", label=locale.say("average"), text=answer.average))
+    return lines

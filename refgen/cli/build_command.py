@@ -96,6 +96,8 @@ def command(
 
 
 class _Transcript(io.StringIO):
+    """Captures output, and is a terminal if standard output is one."""
+
     def __init__(self, terminal: bool):
         super().__init__()
         self.terminal = terminal
@@ -126,7 +128,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
 
 
 def _print_files(files: list[Path], out: Path) -> None:
-    """The many files of a site or a folder of images are given as one line."""
+    """List the files written. The many files of a site or a folder of images are given as one line."""
     lines: dict[Path, list[Path]] = {}
     for file in files:
         parts = file.relative_to(out).parts

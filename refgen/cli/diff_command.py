@@ -50,7 +50,7 @@ def command(
 
 
 def _as_json(found: Difference) -> dict[str, object]:
-    """An entry of `changes` has only its three keys, so the details stand apart."""
+    """Return the JSON report. An entry of `changes` has only its three keys, so the details stand apart."""
     return {
         "changes": [{"section": one.section, "id": one.id, "change": one.change} for one in found.changes],
         "details": [{"section": c.section, "id": c.id, **asdict(one)} for c in found.changes for one in c.details],

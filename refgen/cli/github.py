@@ -26,7 +26,7 @@ def workflow_commands(diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
 
 
 def _in_repository(name: str) -> str:
-    """GitHub knows a file by its path from the repository's root, wherever the step runs."""
+    """Return a path from the repository's root, by which GitHub knows a file wherever the step runs."""
     root, path = os.environ.get("GITHUB_WORKSPACE"), Path(name).resolve()
     if root and path.is_relative_to(Path(root).resolve()):
         return path.relative_to(Path(root).resolve()).as_posix()

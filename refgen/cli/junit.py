@@ -17,7 +17,7 @@ _SKIPS = {"skipped": "other errors are in its way", "outdated": "the house rules
 
 
 def junit_xml(report: Report) -> str:
-    """A suite for each game, and a test for each example. Whatever else fails the check is a failed test too."""
+    """Return XML with a suite for each game and a test for each example. Whatever else fails is a failed test too."""
     root = Element("testsuites", name="refgen")
     suites = {game: SubElement(root, "testsuite", name=game) for game in report.coverage}
     for result in report.examples:

@@ -22,7 +22,7 @@ Everything = Annotated[bool, typer.Option("--all", help="List every warning and 
 
 
 def pairs(words: Iterable[str], shape: str) -> dict[str, str]:
-    """Arguments of the form NAME=VALUE."""
+    """Read arguments of the form NAME=VALUE."""
     found: dict[str, str] = {}
     for word in words:
         name, sign, value = word.replace("＝", "=").partition("=")

@@ -36,7 +36,7 @@ def command(
 
 
 class _Console:
-    """Notes are left to `refgen check`: they would repeat after every save."""
+    """Prints what the preview does. Notes are left to `refgen check`: they would repeat after every save."""
 
     def built(self, report: Report, seconds: float) -> None:
         errors = self._problems(report)

@@ -1,4 +1,4 @@
-"""Diagnostics for people."""
+"""Prints diagnostics and summaries for a terminal."""
 
 from __future__ import annotations
 
@@ -22,14 +22,12 @@ _ALIKE = 10  # warnings or notes with one code that print before the rest are on
 
 
 def paint(text: str, colour: str, stream: TextIO | None = None) -> str:
-    """Colour for a terminal. Control characters in a game's text never reach it."""
+    """Return text in colour, if the stream is a terminal. Control characters in a game's text are replaced."""
     text = _CONTROLS.sub("\ufffd", text)
     plain = "NO_COLOR" in os.environ or os.environ.get("TERM") == "dumb" or not (stream or sys.stdout).isatty()
-    return (
-        text
-        if plain or not colour or (os.name == "nt" and "WT_SESSION" not in os.environ)
-        else f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
-    )
+    if plain or not colour or (os.name == "nt" and "WT_SESSION" not in os.environ):
+        return text
+    return f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
 
 
 def plural(count: int, noun: str) -> str:
@@ -49,7 +47,7 @@ def print_failure(diagnostics: Sequence[Diagnostic], as_json: bool) -> None:
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic], stream: TextIO, everything: bool = False) -> None:
-    """Notes first and errors last, where the eye lands."""
+    """Print notes first and errors last, where the eye lands."""
     seen: Counter[tuple[str, str]] = Counter()
     for severity in ("note", "warning", "error"):
         for diagnostic in (d for d in diagnostics if d.severity == severity):
@@ -91,10 +89,12 @@ def _excerpt(place: Place, colour: str, stream: TextIO | None) -> list[str]:
         return []
     before, marked, after = line[:start], line[start : start + place.width], line[start + place.width :]
     if len(line) > _WIDEST:
-        before = before if len(before) <= 60 else "…" + before[-50:]
-        marked, after = (
-            (marked[:60], "…") if len(marked) > 60 else (marked, after if len(after) <= 30 else after[:30] + "…")
-        )
+        if len(before) > 60:
+            before = "…" + before[-50:]
+        if len(marked) > 60:
+            marked, after = marked[:60], "…"
+        elif len(after) > 30:
+            after = after[:30] + "…"
     before, marked, after = (paint(part.replace("\t", "→   "), "") for part in (before, marked, after))
     carets = " " * cell_len(before) + paint("^" * max(1, cell_len(marked)), colour, stream)
     gutter = str(place.line).rjust(5)

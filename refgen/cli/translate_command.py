@@ -57,7 +57,8 @@ def _as_json(one: Progress) -> dict[str, object]:
 
 def _progress_lines(one: Progress, is_source: bool, most: int | None) -> Iterator[str]:
     left = "".join(f", {len(texts)} {state}" for state, texts in _left(one).items() if texts)
-    left += ", the source language" if is_source else ""
+    if is_source:
+        left += ", the source language"
     yield f"{one.language}: {one.percent}% ({one.done} of {plural(one.total, 'text')}){left}"
     for state, texts in _left(one).items():
         for text in texts[:most]:

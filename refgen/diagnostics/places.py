@@ -94,8 +94,10 @@ class Quote:
             first, start = first + 1, 0
         elif self.style in ("'", '"'):
             start = self.source.line(first).find(self.style, start) + 1
-        elif not self.style and (prefix := _PROPERTIES.match(self.source.line(first), start)):
-            start = start if self.text.startswith(("&", "!")) else prefix.end()
+        elif not self.style and not self.text.startswith(("&", "!")):
+            prefix = _PROPERTIES.match(self.source.line(first), start)
+            if prefix:
+                start = prefix.end()
         for number in range(first, len(self.source.lines) + 1):
             line = self.source.line(number)
             at, end = start, len(line)

@@ -18,7 +18,7 @@ _SETTINGS = ("name", "about", "credit")
 
 @dataclass(frozen=True)
 class Change:
-    """`change` is `added`, `removed` or `changed`. In the section `game`, `id` is the key."""
+    """One entry that differs. `change` is `added`, `removed` or `changed`. In the section `game`, `id` is the key."""
 
     section: str
     id: str
@@ -38,7 +38,10 @@ class Moved:
 
 
 def changes(old: Game, new: Game) -> list[Change]:
-    """A new version number is no change, and a new language is one change and not one for each text."""
+    """List what differs between two versions.
+
+    A new version number is no change, and a new language is one change and not one for each text.
+    """
     languages = [code for code in new.languages if code in old.languages] or new.languages[:1]
     found = []
     if set(old.languages) != set(new.languages):
@@ -85,7 +88,7 @@ def moved_examples(old: Program, new: Program) -> Iterator[Moved]:
 
 
 def _question(one: Expectation) -> object:
-    """The bound tree belongs to its own game; the text that it came from can be compared."""
+    """Return an expectation's question in a form that can be compared between two games."""
     return meaning(parse(one.question.span.quote), ())
 
 

@@ -18,7 +18,7 @@ _PAIRS = ("given", "rolls", "expect", "words")
 
 @dataclass(frozen=True)
 class Detail:
-    """`old` or `new` is None where there was, or is, nothing."""
+    """One difference inside an entry. `old` or `new` is None where there was, or is, nothing."""
 
     path: str
     old: str | None
@@ -26,7 +26,7 @@ class Detail:
 
 
 def details(old: Any, new: Any, languages: Sequence[str], path: str = "", name: str = "") -> Iterator[Detail]:
-    """`name` is the field of the model that holds the two parts."""
+    """Yield the differences between two parts of the model. `name` is the field that holds them."""
     if meaning(old, languages, name) == meaning(new, languages, name):
         return
     if isinstance(old, Text) and isinstance(new, Text):
@@ -45,7 +45,10 @@ def details(old: Any, new: Any, languages: Sequence[str], path: str = "", name: 
         for key in was | now:
             label = (now.get(key) or was[key])[0]
             parts = (side[key][1] if key in side else None for side in (was, now))
-            field = key if is_dataclass(old) and isinstance(key, str) else name if name == "given" else ""
+            if is_dataclass(old) and isinstance(key, str):
+                field = key
+            else:
+                field = name if name == "given" else ""
             before, after = parts
             yield from details(before, after, languages, ".".join(filter(None, (path, label))), field)
     else:
@@ -55,7 +58,7 @@ def details(old: Any, new: Any, languages: Sequence[str], path: str = "", name: 
 def _list_details(
     old: tuple[Any, ...], new: tuple[Any, ...], languages: Sequence[str], path: str, name: str
 ) -> Iterator[Detail]:
-    """Items that stayed are set aside, so that one put in above them does not make them all look changed."""
+    """Yield the differences between two lists. Items that only moved do not count as changed."""
     gone, come = [(meaning(item, languages), item) for item in old], []
     for n, item in enumerate(new, 1):
         sense = meaning(item, languages)
@@ -75,7 +78,10 @@ def _list_details(
 
 
 def _members(part: Any, name: str = "") -> dict[Hashable, tuple[str, Any]] | None:
-    """What a part is made of: by identity, each with its label. None for what is shown whole."""
+    """Return a part's members, keyed by what identifies them, each with its label.
+
+    None for a part that is shown whole.
+    """
     if isinstance(part, Text | Node | Quote | Key | Held | StatValue):
         return None
     if isinstance(part, Table):

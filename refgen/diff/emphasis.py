@@ -39,7 +39,10 @@ def _embolden(rich: Rich, bold: Iterator[bool]) -> Rich:
                 pieces.append(Element("strong", (text,)) if is_bold else text)
         elif isinstance(piece, Element):
             children = _embolden(piece.children, bold)
-            pieces += children if piece.tag in ("strong", "value", "ref") else [replace(piece, children=children)]
+            if piece.tag in ("strong", "value", "ref"):
+                pieces += children
+            else:
+                pieces.append(replace(piece, children=children))
     return tuple(pieces)
 
 

@@ -41,7 +41,10 @@ def errata_sheet(old: Edition, new: Edition, changes: Sequence[Change], decks: S
                 groups["removed"].append(Entry("", before.title, ()))
     parts = {key: parts for key, parts in (groups | {"reprint": [*_to_print(old, new, decks)]}).items() if parts}
     has_versions = all(versions.values()) and len(set(versions.values())) > 1
-    intro = say("errata_none" if not parts else "errata_versions" if has_versions else "errata_intro", **versions)
+    if parts:
+        intro = say("errata_versions" if has_versions else "errata_intro", **versions)
+    else:
+        intro = say("errata_none")
     blocks = [SheetBlock("introduction", (Prose(paragraph(intro)),), wide=True)]
     for key, own in parts.items():
         blocks.append(SheetBlock(key, (Heading(Title(say(f"errata_{key}"))), *own), colour=_COLOURS[key]))
@@ -49,7 +52,7 @@ def errata_sheet(old: Edition, new: Edition, changes: Sequence[Change], decks: S
 
 
 def _printed_values(game: Game) -> set[str]:
-    """A nameless value that a rule's text prints is told through that text."""
+    """Return the values that rules' texts print. A nameless one among them needs no entry of its own."""
     texts = [text for text in game.texts if text.owner[0] == "rules"]
     found = [piece for text in texts for piece in walk(text.tree(text.language)) if isinstance(piece, Placeholder)]
     nodes = [node for piece in found for node in piece.expression.walk()]
@@ -90,7 +93,7 @@ def _digits(rich: Rich) -> list[str]:
 
 
 def _table_change(edition: Edition, old: PrintedTable, new: PrintedTable) -> list[Part]:
-    """Where the rows themselves are others, as when a range is cut anew, only both tables whole make sense."""
+    """Return the rows that changed or, if the rows themselves are different ones, both tables whole."""
     if not new.stats and {row.head.name for row in old.rows} != {row.head.name for row in new.rows}:
         old = replace(old, corner=_label(edition, "errata_was") + old.corner)
         return [table for table in (new, old) if table.rows]
@@ -104,7 +107,7 @@ def _label(edition: Edition, key: str) -> str:
 def _untranslated(
     old: Edition, new: Edition, section: str, id_: str, before: EntrySummary, after: EntrySummary
 ) -> list[Part]:
-    """A change that the translation has not caught up with is told in the source language."""
+    """Word a change in the source language, if the translation has not caught up with it."""
     source = new.game.languages[0]
     if not new.is_stale(*after.texts) or meaning(before.texts, [source]) == meaning(after.texts, [source]):
         return []
@@ -113,7 +116,7 @@ def _untranslated(
 
 
 def _now_and_before(edition: Edition, old: Rich, new: Rich) -> Rich:
-    """Only the paragraphs that differ, unless they merely changed places."""
+    """Return the new and the old wording of the paragraphs that differ; of all, if they only changed places."""
     gone, come = (
         tuple(block for block in own if not any(says_the_same(block, one) for one in other))
         for own, other in ((old, new), (new, old))

@@ -20,7 +20,10 @@ from refgen.loading.layers import base_folder, read_layer
 
 @contextmanager
 def game_at_revision(revision: str, folder: Path) -> Iterator[Path]:
-    """`revision:path` names a game that lay elsewhere in the repository. Games that it extends come along."""
+    """Yield a temporary copy of a game as it was, with the games that it extends.
+
+    `revision:path` names a game that lay elsewhere in the repository.
+    """
     name, _, elsewhere = revision.partition(":")
     if not shutil.which("git"):
         raise _unknown(revision, "git is not installed")
@@ -55,7 +58,7 @@ def _unknown(revision: str, reason: str, *hints: str) -> RefgenError:
 
 
 def _mirror(path: Path, home: Path) -> Path:
-    """Folders keep their places, so that each `extends` still leads where it did."""
+    """Return where a path lies in the temporary folder. Folders keep their places, so that `extends` still works."""
     return home.joinpath(*path.parts[1:])
 
 
@@ -73,7 +76,7 @@ def _copy_chain(root: Path, commit: str, folder: Path, home: Path) -> None:
 
 
 def _export(root: Path, commit: str, folder: Path, home: Path) -> None:
-    """Unlike `git archive`, this also gives files marked `export-ignore`, and makes no links."""
+    """Copy a folder out of a commit. Unlike `git archive`, this includes `export-ignore` files, and makes no links."""
     listed = _git(root, "--literal-pathspecs", "ls-tree", "-rzl", commit, "--", folder.relative_to(root).as_posix())
     wanted: dict[Path, bytes] = {}
     for line in filter(None, (listed or b"").split(b"\0")):

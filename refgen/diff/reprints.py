@@ -1,4 +1,4 @@
-"""Which cards and sheets of one language say something else than they did."""
+"""Finds the cards and sheets of one language that must be printed again."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ _MARKS = ("stale", "changed")
 
 @dataclass(frozen=True)
 class Reprint:
-    """`deck` holds only the cards that are new or changed; `added` has the ids of the new ones."""
+    """The cards of one deck to swap.
+
+    `deck` holds only the cards that are new or changed; `added` has the ids of the new ones.
+    """
 
     deck: Deck
     added: frozenset[str]
@@ -53,6 +56,7 @@ def _cards(deck: object) -> dict[str, Card]:
 
 
 def says_the_same(old: object, new: object) -> bool:
+    """Return whether two parts of documents print the same words."""
     return old == new or _words(old) == _words(new)
 
 

@@ -1,7 +1,7 @@
 """What each document says, as frozen plain data. No HTML.
 
-`Author` gives the parts for one game and language; `catalogue.documents_of` puts whole documents together.
-Only the data is exported here, so that the workers that lay it out start quickly.
+`Edition` gives the parts for one game and language; `catalogue.documents_of` puts whole documents together. Only the
+data is exported here, so that the workers that lay it out start quickly.
 """
 
 from refgen.documents.data import (

@@ -1,4 +1,4 @@
-"""Which documents a game has, and each of them whole."""
+"""Lists a game's documents, and puts each together."""
 
 from __future__ import annotations
 
@@ -23,13 +23,23 @@ def entries_of(game: Game) -> dict[str, Document]:
     return {id_: Document(id=id_, at=game.at, kind=id_) for id_, has in wanted.items() if has} | dict(game.documents)
 
 
+def is_wanted(id_: str, only: Collection[str] | None, units: Collection[str] | None) -> bool:
+    """Return whether `--only` and `--units` ask for a document."""
+    if only is not None:
+        return id_ in only
+    return units is None or id_ in ("datacards", "sheet")
+
+
 def documents_of(
     edition: Edition, only: Collection[str] | None = None, units: Collection[str] | None = None
 ) -> Iterator[Printable]:
-    """With `units`: their datacards and a sheet of their rules, and nothing else unless `only` asks for it."""
+    """Yield the wanted documents that have anything to print.
+
+    With `units`, those are their datacards and a sheet of their rules, unless `only` asks for others.
+    """
     game = edition.game
     for entry in entries_of(game).values():
-        if entry.id not in only if only is not None else units is not None and entry.id not in ("datacards", "sheet"):
+        if not is_wanted(entry.id, only, units):
             continue
         chosen = [game.units[at.text] for at in entry.units] if entry.units is not None else None
         if units is not None:
@@ -58,7 +68,8 @@ def _document(edition: Edition, entry: Document, units: list[Unit] | None) -> Pr
     if entry.kind == "changes" and edition.base:
         return changes_sheet(edition, edition.base)
     if entry.kind == "handbook":
-        units = [] if units is None and len(edition.game.units) > _MOST_UNITS else units
+        if units is None and len(edition.game.units) > _MOST_UNITS:
+            units = []
         return handbook(edition, entry.id, name, _chosen_rules(edition, entry, None), units)
     if entry.kind != "sheet":
         return _deck(edition, entry, units)

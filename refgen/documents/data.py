@@ -11,7 +11,10 @@ from refgen.text.tree import Rich
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    """`second` is the name in the second language. `changed` marks a house rule, `stale` an outdated translation."""
+    """A name with its marks.
+
+    `second` is the name in the second language. `changed` marks a house rule, `stale` an outdated translation.
+    """
 
     name: str
     second: str = ""
@@ -21,12 +24,20 @@ class Title:
     @property
     def marked(self) -> str:
         """The name and its marks, as plain text."""
-        return self.name + " ◆" * self.changed + " †" * self.stale
+        words = [self.name]
+        if self.changed:
+            words.append("◆")
+        if self.stale:
+            words.append("†")
+        return " ".join(words)
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """`shade` runs from 0 to 10 with a chance. `truth` is set where the cell is a tick or a dash."""
+    """One cell of a table.
+
+    `shade` runs from 0 to 10 with a chance. `truth` is set where the cell is a tick or a dash.
+    """
 
     text: str
     shade: int | None = None
@@ -35,7 +46,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`notes` are (heading, text) for what is too long for a column, and prints under the row."""
+    """One row of a table. `notes` are (heading, text) for what is too long for a column, and prints under the row."""
 
     head: Title
     cells: tuple[Cell, ...]
@@ -44,7 +55,10 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class PrintedTable:
-    """`corner` heads the rows' names, `heads` the columns, and `across` names what the columns vary."""
+    """A table as it prints.
+
+    `corner` heads the rows' names, `heads` the columns, and `across` names what the columns vary.
+    """
 
     template_kind: ClassVar[str] = "Table"
 
@@ -82,7 +96,7 @@ Part: TypeAlias = Heading | Entry | Prose | PrintedTable
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """`name` is made from the file's content, so it changes when the picture does."""
+    """A unit's image. `name` is made from the file's content, so it changes when the picture does."""
 
     name: str
     aspect: float
@@ -91,7 +105,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`band` is its chapter or group. `colour` numbers that band; 0 is the game's accent."""
+    """One rule card or datacard. `band` is its chapter or group. `colour` numbers that band; 0 is the game's accent."""
 
     id: str
     title: Title
@@ -136,7 +150,7 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """`kind` is `rule_cards` or `datacards`. `reverse` is the same deck in the second language."""
+    """A document of cards. `kind` is `rule_cards` or `datacards`. `reverse` is the same deck in the second language."""
 
     id: str
     title: str
@@ -149,7 +163,10 @@ class Deck:
 
 @dataclass(frozen=True, slots=True)
 class SheetBlock:
-    """`label` names it in messages. `breaks` is `page` or `column` for a block that only starts a new one."""
+    """One block of a sheet.
+
+    `label` names it in messages. `breaks` is `page` or `column` for a block that only starts a new one.
+    """
 
     label: str
     parts: tuple[Part, ...] = ()
@@ -181,7 +198,7 @@ class Worked:
 
 @dataclass(frozen=True, slots=True)
 class HandbookRule:
-    """`grants` and `cancels` hold links."""
+    """A rule with all that the handbook prints under it. `grants` and `cancels` hold links."""
 
     entry: Entry
     ruling: Rich = ()
@@ -194,7 +211,7 @@ class HandbookRule:
 
 @dataclass(frozen=True, slots=True)
 class HandbookChapter:
-    """`id` is empty for the rules that have no chapter."""
+    """A chapter of the handbook. `id` is empty for the rules that have no chapter."""
 
     id: str
     title: Title
@@ -205,7 +222,7 @@ class HandbookChapter:
 
 @dataclass(frozen=True, slots=True)
 class IndexEntry:
-    """`kind` is `rule` (terms too) or `unit`."""
+    """One line of the index. `kind` is `rule` (terms too) or `unit`."""
 
     initial: str
     name: str
@@ -215,7 +232,7 @@ class IndexEntry:
 
 @dataclass(frozen=True, slots=True)
 class Handbook:
-    """`examples` are those that belong to no rule."""
+    """The whole handbook. `examples` are those that belong to no rule."""
 
     id: str
     title: str

@@ -1,4 +1,4 @@
-"""Names and rule texts for one game in one language: what all documents are made of."""
+"""An edition is one game in one language. It words the names and rule texts that all documents are made of."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from refgen.documents.data import Entry, Imprint, Title
 from refgen.engine import Argument, Question
 from refgen.expressions import Outcome
 from refgen.model import Effect, Grant, Held, Named, Rule, Text, Value
-from refgen.text import Element, Rich
+from refgen.text import Element, Piece, Rich
 from refgen.wording import Style, Wording, effect_amount, phrase
 
 # The headings that templates print.
@@ -22,12 +22,15 @@ _WORDS = (
 
 
 def capitalised(text: str) -> str:
-    """For the start of a line. Dice such as `d6` stay as they are."""
+    """Return text with a capital first letter. Dice such as `d6` stay as they are."""
     return text[:1].upper() + text[1:] if not text[1:2].isdigit() else text
 
 
 class Edition:
-    """`fixed` holds the variants that `--set` chose. With a `second` language, names print in that one too."""
+    """One game in one language.
+
+    `fixed` holds the variants that `--set` chose. With a `second` language, names print in that one too.
+    """
 
     def __init__(
         self, program: Program, language: str, fixed: Mapping[str, Outcome] | None = None, second: str | None = None
@@ -40,7 +43,7 @@ class Edition:
 
     @cached_property
     def base(self) -> Edition | None:
-        """The same for the game that these house rules extend."""
+        """The edition of the game that these house rules extend, if any."""
         if not self.game.base:
             return None
         program = analyse(self.game.base)[0]
@@ -56,7 +59,7 @@ class Edition:
         return Imprint(self.language, self.wording.say(self.game.name), self.game.version, tuple(words), second)
 
     def _variants(self) -> str:
-        """The key to `30 cm [18″]`: "Figure scale: 15 mm [28 mm]"."""
+        """Return the legend that explains `30 cm [18″]`, such as "Figure scale: 15 mm [28 mm]"."""
         wording, keys = self.wording, []
         for id_ in self.program.variant_facts:
             fact = self.game.facts[id_]
@@ -69,7 +72,7 @@ class Edition:
         return any(text and self.language in text.stale for text in texts)
 
     def title(self, name: Text, *texts: Text | None, changed: bool = False) -> Title:
-        """`texts` print under the title, which carries their mark if they are stale."""
+        """Return a name as a title. It is marked as stale if the name or any of the `texts` under it is."""
         words = self.wording.say(name)
         second = self.second.say(name) if self.second else ""
         return Title(words, "" if second == words else second, changed, self.is_stale(name, *texts))
@@ -127,11 +130,8 @@ class Edition:
         """What a rule does, worded from its effects and grants: for a rule that has no text."""
         lines: list[Rich] = [(line,) for effect in rule.effects for line in self.effect_lines(effect, argument)]
         for key, grants in (("grants", rule.grants), ("cancels", rule.cancels)):
-            lines += (
-                [(self.locale.say("labelled", label=self.locale.say(key), text=""), *self.links(grants))]
-                if grants
-                else []
-            )
+            if grants:
+                lines.append((self.locale.say("labelled", label=self.locale.say(key), text=""), *self.links(grants)))
         return tuple(Element("p", line) for line in lines)
 
     def effect_lines(self, effect: Effect, argument: Argument | None = None) -> list[str]:
@@ -147,7 +147,10 @@ class Edition:
     def does(
         self, effect: Effect, value: Value, argument: Argument | None = None, asked: list[Question] | None = None
     ) -> str:
-        """`−2`, `×½`, `ignores Wading`. An amount that depends on the situation is named, not worked out."""
+        """Word what an effect does: `−2`, `×½`, `ignores Wading`.
+
+        An amount that depends on the situation is only named.
+        """
         wording, parts = self.wording, []
         if effect.operand:
             tree = self.program.tree(effect.operand)
@@ -158,11 +161,9 @@ class Edition:
                 parts.append(wording.each_variant(amounts))
             else:
                 parts.append(effect_amount(wording, effect, value, phrase(wording, tree, 7, Style.of(value))))
-        changers = (
-            {self.program.rule_of[other].id for other in self.program.effects.get(value.id, ())}
-            if effect.ignores
-            else ()
-        )
+        changers = set()
+        if effect.ignores:
+            changers = {self.program.rule_of[other].id for other in self.program.effects.get(value.id, ())}
         if ignored := [wording.say(self.game.rules[at.text].name) for at in effect.ignores if at.text in changers]:
             parts.append(self.locale.say("effect_ignores", rules=self.locale.join(ignored)))
         return self.locale.join(parts)
@@ -177,14 +178,18 @@ class Edition:
         return replace(title, name=self.locale.say("bracketed", text=title.name, aside=amount))
 
     def links(self, grants: Iterable[Grant]) -> Rich:
-        """Each rule once. One that the holder does not always gain or lose is marked so."""
+        """Return a link to each rule that is granted or cancelled. One that applies only in some cases is marked so."""
         always: dict[Element, bool] = {}
         for grant in (grant for grant in grants if grant.held.rule in self.game.rules):
             link = Element("ref", (self.held_title(grant.held).name,), grant.held.rule)
             always[link] = always.get(link, False) or not (grant.when or grant.role)
         say = self.locale.say
         sometimes = say("bracketed", text="", aside=say("in_some_cases"))
-        parts: list[Rich] = [
-            (say("list_separator"), link, *(() if sure else (sometimes,))) for link, sure in always.items()
-        ]
-        return tuple(piece for part in parts for piece in part)[1:]
+        pieces: list[Piece] = []
+        for link, sure in always.items():
+            if pieces:
+                pieces.append(say("list_separator"))
+            pieces.append(link)
+            if not sure:
+                pieces.append(sometimes)
+        return tuple(pieces)

@@ -1,4 +1,4 @@
-"""All that a player can be told of one entry, in parts that can be compared with another version's."""
+"""Puts any entry of a game into words, for errata sheets and for the list of what house rules change."""
 
 from __future__ import annotations
 
@@ -26,13 +26,16 @@ from refgen.model import (
     Unit,
     Value,
 )
-from refgen.text import Element, Rich
+from refgen.text import Element, Piece, Rich
 from refgen.wording import Style, phrase
 
 
 @dataclass
 class EntrySummary:
-    """`passages` and `tables` are by what they tell. `workings` are only worth printing if no text shows the change."""
+    """All that a player can be told of one entry, in parts that can be compared with another version's.
+
+    `passages` and `tables` are keyed by their subject. `workings` are only worth printing if no text shows the change.
+    """
 
     title: Title
     passages: dict[str, Rich] = field(default_factory=dict)
@@ -41,17 +44,18 @@ class EntrySummary:
     texts: tuple[Text | None, ...] = ()
 
 
-def paragraph(*words: str) -> Rich:
+def paragraph(*words: Piece) -> Rich:
     return (Element("p", words),) if any(words) else ()
 
 
 def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
-    """None for what players never see."""
+    """Return an entry's summary, or None for one that players never see."""
     wording, say = edition.wording, edition.locale.say
     if isinstance(entry, Example) and entry.text:
         question = Question(edition.program, situation_of(edition.program, entry.given, entry.rolls)[0])
         name, rule = say("example"), edition.game.rules.get(entry.rule.text) if entry.rule else None
-        name = say("bracketed", text=name, aside=wording.say(rule.name)) if rule else name
+        if rule:
+            name = say("bracketed", text=name, aside=wording.say(rule.name))
         return EntrySummary(Title(name), {"text": wording.fill(entry.text, [question])})
     if not isinstance(entry, Named):
         return None
@@ -61,7 +65,9 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
             found.title = Title(wording.held_name(entry), stale=edition.is_stale(entry.name))
             found.texts = entry.text, entry.short, entry.ruling
             found.passages = dict(zip(("text", "short", "ruling"), map(wording.fill, found.texts), strict=True))
-            found.workings = edition.summary(entry) + (_domain(edition, entry.param) if entry.param else ())
+            found.workings = edition.summary(entry)
+            if entry.param:
+                found.workings += _domain(edition, entry.param)
         case Term() | Chapter():
             found.texts = (entry.text,)
             found.passages = {"text": wording.fill(entry.text)}
@@ -84,14 +90,42 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
     return found
 
 
+def in_brief(edition: Edition, entry: Named) -> tuple[Rich, list[PrintedTable]]:
+    """Return an entry in a few words, with its tables, for the list of what house rules change."""
+    wording, join = edition.wording, edition.locale.join
+    match entry:
+        case Rule():
+            return wording.fill(entry.short or entry.text) + edition.summary(entry), []
+        case Unit():
+            units = Units(edition)
+            words = [*filter(None, [units.points(entry)]), *(rule.title.name for rule in units.rules(entry))]
+            return paragraph(join(words)), units.table([entry])
+        case Profile():
+            heads = edition.game.profile_types[entry.type.text].stats
+            stats = [
+                f"{wording.say(heads[id_])} {one.text.typed(edition.language)}" for id_, one in entry.stats.items()
+            ]
+            return paragraph(join(stats)), []
+        case Fact() if entry.default:
+            return paragraph(phrase(wording, edition.program.tree(entry.default), 0, Style.of(entry))), []
+        case Term() | Value() if summary := summarise(edition, entry):
+            return tuple(piece for passage in summary.passages.values() for piece in passage), [
+                *summary.tables.values()
+            ]
+    return (), []
+
+
 def _add_card(found: EntrySummary, edition: Edition, unit: Unit) -> None:
-    """Rules and profiles that units share are only named here: each is told once, under its own name."""
+    """Add what a unit's card says. Shared rules and profiles are only named: each has a summary of its own."""
     card, join = Units(edition).card(unit), edition.locale.join
     rules = [part for part in card.parts if isinstance(part, Entry)]
     carried = [
         (one, count) for one, count in edition.game.profiles_of(unit) if edition.game.profiles.get(one.id) is one
     ]
-    shared = [f"{count}× " * (count not in ("", "1")) + edition.wording.say(one.name) for one, count in carried]
+    shared = []
+    for profile, count in carried:
+        name = edition.wording.say(profile.name)
+        shared.append(name if count in ("", "1") else f"{count}× {name}")
     for table in (part for part in card.parts if isinstance(part, PrintedTable)):
         if rows := tuple(row for row in table.rows if row.head.name not in shared):
             found.tables[table.corner] = replace(table, rows=rows)
@@ -116,7 +150,10 @@ def _domain(edition: Edition, entry: Fact | Param) -> Rich:
         for node in (entry.min, entry.max, entry.default)
     )
     parts = [*map(edition.wording.say, entry.choices.values())]
-    if low or high:
-        parts.append(say("range_between" if low and high else "range_from" if low else "range_to", low=low, high=high))
-    parts += [say("errata_default", value=usual)] if usual else []
+    if low and high:
+        parts.append(say("range_between", low=low, high=high))
+    elif low or high:
+        parts.append(say("range_from" if low else "range_to", low=low, high=high))
+    if usual:
+        parts.append(say("errata_default", value=usual))
     return paragraph(edition.locale.join(parts))

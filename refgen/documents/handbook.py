@@ -29,7 +29,7 @@ def handbook(
     rules: Collection[Rule] | None = None,
     units: Sequence[Unit] | None = None,
 ) -> Handbook:
-    """With `rules` or `units`, only those are in it."""
+    """Return the handbook. With `rules` or `units`, only those are in it."""
     game, wording = edition.game, edition.wording
     examples: dict[str, list[Worked]] = defaultdict(list)
     for example in game.examples.values():
@@ -85,7 +85,10 @@ def term_entry(edition: Edition, term: Term) -> Entry:
 
 
 def _has_real_table(edition: Edition, value: Value) -> bool:
-    """One by variants alone is just a number, which the text prints. One that only picks a value holds no number."""
+    """Return whether a value's table is worth printing.
+
+    One by variants alone is just a number, which the text prints. One that only picks another value holds no number.
+    """
     if not isinstance(value.body, model.Table):
         return False
     tree, inputs_of = edition.program.tree, edition.wording.inputs_of
@@ -101,7 +104,7 @@ def _sheet_tables(edition: Edition) -> list[PrintedTable]:
 
 
 def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[str, Value]) -> HandbookRule:
-    """A table prints under the first rule whose text or effects read it, and so leaves `unplaced`."""
+    """Return a rule for the handbook. It takes from `unplaced` the tables that its text or effects read."""
     pieces = walk(rule.text.tree(rule.text.language)) if rule.text else ()
     nodes = [piece.expression for piece in pieces if isinstance(piece, Placeholder)]
     nodes += [effect.operand for effect in rule.effects if effect.operand]
@@ -124,7 +127,7 @@ def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[s
 
 
 def worked(edition: Edition, example: Example) -> Worked | None:
-    """None for an inherited example that house rules have overtaken."""
+    """Return an example with the engine's steps, or None for an inherited one that house rules have overtaken."""
     result, wording, say = run_example(edition.program, example), edition.wording, edition.locale.say
     if result.status not in ("passed", "disputed"):
         return None

@@ -15,11 +15,12 @@ _MOST_UNITS = 24  # on the default sheet; more belong on datacards
 
 
 def written_blocks(edition: Edition, blocks: Sequence[Block]) -> list[SheetBlock]:
-    """A block takes the colour of the chapter that came before it."""
+    """Return the blocks that a sheet lists. Each takes the colour of the chapter that came before it."""
     found, colour = [], 0
     for n, block in enumerate(blocks, 1):
         ids = [at.text for at in block.ids]
-        colour = edition.colour_of(ids[0]) if block.kind == "chapter" else colour
+        if block.kind == "chapter":
+            colour = edition.colour_of(ids[0])
         named = block.text or (block.grid.name if block.grid else None)
         label = f"{block.kind}: {', '.join(ids) or edition.wording.say(named)[:30] or f'block {n}'}"
         found.append(
@@ -96,7 +97,8 @@ def army_blocks(edition: Edition, units: list[Unit]) -> list[SheetBlock]:
     blocks = _unit_tables(edition, units)
     for id_, rules in edition.rules_by_chapter.items():
         entries: list[Entry] = [edition.rule(rule) for rule in rules if rule.id in held]
-        entries += [] if id_ else dict.fromkeys(inline)
+        if not id_:
+            entries += dict.fromkeys(inline)
         if entries:
             blocks.append(
                 SheetBlock(

@@ -28,12 +28,8 @@ _Path = tuple[tuple[int, str], ...]  # for each level of a table that prints: it
 def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
     wording = edition.wording
     style, results = style or wording.style_of(tree), wording.formulas(tree, asked)
-    if style.show == "percent" and not style.words:
-        style = (
-            Style("chance")
-            if any(isinstance(n, Call) and n.name == "chance" for n in reachable(edition.program, [tree]))
-            else style
-        )
+    if style.show == "percent" and not style.words and _reads_a_chance(edition, tree):
+        style = Style("chance")
     if results and not style.words and all(isinstance(one, bool) for one in results):
         return Cell(wording.each_variant([TICK if one else DASH for one in results]), truth=any(results))
     text = wording.each_variant([wording.results.formula(one, style) for one in results])
@@ -47,8 +43,15 @@ def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Sty
     return Cell(text)
 
 
+def _reads_a_chance(edition: Edition, tree: Node) -> bool:
+    return any(isinstance(node, Call) and node.name == "chance" for node in reachable(edition.program, [tree]))
+
+
 def value_table(edition: Edition, value: Value) -> PrintedTable:
-    """The last level of a nested table becomes the columns. A level that a variant decides prints as `a [b]`."""
+    """Return a value's table.
+
+    The last level of a nested table becomes the columns. A level that a variant decides prints as `a [b]`.
+    """
     wording, program = edition.wording, edition.program
     by = [program.tree(node) for node in value.by]
     found: dict[_Path, list[Cell]] = {}
@@ -110,13 +113,14 @@ def _key(edition: Edition, key: Key, table: model.Table, by: Node) -> str:
 
 
 def modifier_table(edition: Edition, value: Value) -> PrintedTable:
+    """Return a table of the effects that change a value."""
     effects = edition.program.effects.get(value.id, [])
     rows = [row for effect in effects for row in _modifier_rows(edition, value, effect, effects)]
     return PrintedTable(tuple(dict.fromkeys(rows)), title=_title(edition, value))
 
 
 def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Sequence[Effect]) -> list[Row]:
-    """An amount that depends on one list of choices, or is read from a table, gets a row for each."""
+    """Return an effect's rows. An amount that depends on one list of choices, or on a table, has a row for each."""
     wording, program, say = edition.wording, edition.program, edition.locale.say
     rule = program.rule_of[effect]
     title = replace(
@@ -127,11 +131,9 @@ def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Seq
     title = replace(title, name=capitalised(title.name))
     ignored = edition.does(replace(effect, operand=None), value)
     if not (amount := effect.operand and program.tree(effect.operand)):
-        return (
-            [Row(replace(title, name=say("labelled", label=title.name, text=ignored)), (Cell(DASH),))]
-            if ignored
-            else []
-        )
+        if not ignored:
+            return []
+        return [Row(replace(title, name=say("labelled", label=title.name, text=ignored)), (Cell(DASH),))]
     effect, notes = replace(effect, ignores=()), (("", ignored),) if ignored else ()
     cases = _cases(edition, amount)
     if not cases:
@@ -153,11 +155,9 @@ def _cases(edition: Edition, tree: Node) -> list[tuple[str, Situation | Node]]:
     inputs = wording.inputs_of(tree)
     if not inputs:
         return []
-    table = (
-        game.values[tree.id if isinstance(tree, ValueRef) else tree.table]
-        if isinstance(tree, ValueRef | CellRef)
-        else None
-    )
+    table = None
+    if isinstance(tree, ValueRef | CellRef):
+        table = game.values[tree.id if isinstance(tree, ValueRef) else tree.table]
     if (
         table
         and len(table.by) == 1
@@ -194,11 +194,9 @@ def grid_table(edition: Edition, grid: Grid) -> PrintedTable:
         corner=_axis_name(edition, grid.rows),
         across=_axis_name(edition, across) if isinstance(across, Axis) else "",
     )
-    return (
-        replace(table, title=edition.title(grid.name, changed=_grid_differs(edition, grid, table)))
-        if grid.name
-        else table
-    )
+    if not grid.name:
+        return table
+    return replace(table, title=edition.title(grid.name, changed=_grid_differs(edition, grid, table)))
 
 
 def _grid_differs(edition: Edition, grid: Grid, table: PrintedTable) -> bool:

@@ -22,6 +22,8 @@ _StatLine = tuple[Unit, Profile, str]
 
 
 class Units:
+    """Makes the datacards and stat tables of one edition."""
+
     def __init__(self, edition: Edition):
         self.edition, self.game, self.wording = edition, edition.game, edition.wording
         self._held: dict[object, list[Entry]] = {}
@@ -51,7 +53,7 @@ class Units:
         )
 
     def _names_together(self, rules: list[Entry]) -> list[Part]:
-        """Rules that are only a name share one paragraph."""
+        """Join the rules that are only a name into one paragraph."""
         bare = [rule for rule in rules if not rule.body and rule.title == Title(rule.title.name)]
         if len(bare) < 2:
             return [*rules]
@@ -81,7 +83,10 @@ class Units:
         return list(dict.fromkeys([*self._held[key], *inline]))
 
     def holdings(self, unit: Unit) -> list[tuple[Rule, list[Argument | None]]]:
-        """A rule that the unit gains only in some situations counts as held, with X for its parameter."""
+        """Return a unit's rules with their parameters.
+
+        One that it gains only in some situations counts, with X for its parameter.
+        """
         game, found = self.game, list[tuple[Rule, list[Argument | None]]]()
         fillers = [profile for profile, _ in game.profiles_of(unit) if game.role_of(profile)]
         for profile in fillers or [None]:  # type: ignore[list-item]
@@ -123,7 +128,8 @@ class Units:
         for (unit, profile, count), row in zip(lines, texts, strict=True):
             notes = [(heads[id_], row[id_]) for id_ in long if row[id_].strip("-–— ")]
             own = self._own_rules(unit, profile, on_card)
-            notes += [("", self.edition.locale.join(own))] if own else []
+            if own:
+                notes.append(("", self.edition.locale.join(own)))
             cells = tuple(Cell(text) for id_, text in row.items() if id_ not in long)
             rows.append(Row(self._row_name(unit, profile, count, on_card), cells, tuple(notes)))
         alone = (
@@ -134,11 +140,10 @@ class Units:
 
     def _row_name(self, unit: Unit, profile: Profile, count: str, on_card: bool) -> Title:
         shared = self.game.profiles.get(profile.id) is profile
-        changed = (
-            ("profiles", profile.id) in self.game.changes
-            if shared
-            else not on_card and ("units", unit.id) in self.game.changes
-        )
+        if shared:
+            changed = ("profiles", profile.id) in self.game.changes
+        else:
+            changed = not on_card and ("units", unit.id) in self.game.changes
         title = self.edition.title(profile.name, changed=changed)
         if not on_card and not shared and title.name != (owner := self.wording.say(unit.name)):
             return replace(title, name=self.edition.locale.say("labelled", label=owner, text=title.name))
@@ -151,7 +156,8 @@ class Units:
         """The names of the rules that belong to this line alone; on a sheet, the unit's too, under its first line."""
         profiles = self.game.profiles_of(unit)
         rules = list(profile.rules) if len(profiles) > 1 or not on_card else []
-        rules += unit.rules if not on_card and profile is profiles[0][0] else ()
+        if not on_card and profile is profiles[0][0]:
+            rules += unit.rules
         return [
             self.wording.say(r.name) if isinstance(r, InlineRule) else self.edition.held_title(r).name for r in rules
         ]

@@ -62,7 +62,7 @@ Then = Callable[[list[Active]], Result]
 
 
 class Working:
-    """One value in one question."""
+    """Works out one value in one question, and records the steps."""
 
     def __init__(self, question: Evaluator, value: Value):
         self.question, self.program, self.value = question, question.program, value
@@ -119,6 +119,7 @@ class Working:
         return sorted(shortlist.given(self.question.situation.facts), key=self.program.effect_order.__getitem__)
 
     def test(self, effects: Sequence[Effect], active: list[Active], then: Then) -> Result:
+        """Add to `active` those of `effects` whose conditions hold, and call `then` with the result."""
         candidates = [Active(self.program.rule_of[e], e, argument) for e in effects for argument in self._arguments(e)]
         return self._test_each(candidates, active, then)
 
@@ -154,7 +155,10 @@ class Working:
         return holdings.arguments(held, strict=holdings.settled) if held else []
 
     def _scales(self, effect: Effect) -> bool:
-        """An effect counts once however many choices its rule is held with, unless its amount depends on them."""
+        """Return whether an effect's amount reads its rule's parameter.
+
+        Otherwise it counts once, however many choices its rule is held with.
+        """
         if not effect.operand:
             return False
         return any(isinstance(node, ParamRef) for node in self.program.tree(effect.operand).walk())
@@ -210,7 +214,10 @@ class Working:
         return self.question.evaluate(self.program.tree(one.effect.operand), one.argument)
 
     def base(self, active: list[Active]) -> Result:
-        """What the effects that `set` it say, or else its own expression, with any dice that `rolls` fixes."""
+        """Return the value before other effects: what a `set` says, or else its own expression or table.
+
+        Dice that `rolls` fixes are taken from there.
+        """
         value, sets = self.value, [one for one in active if one.effect.operation == "set"]
         work: Work
         if sets:
@@ -268,7 +275,7 @@ class Working:
         return index
 
     def agree(self, sets: list[Active]) -> None:
-        """Raises a Conflict unless all these effects set the same thing."""
+        """Raise a Conflict unless all these effects set the same thing."""
         if len(sets) < 2:
             return
         rolls, results = self.question.rolls, list[Result]()

@@ -22,6 +22,8 @@ class Missing(Problem):
 
 
 class Conflict(Problem):
+    """Two effects set one value to different things."""
+
     def __init__(self, effects: tuple[Effect, Effect], message: str, hint: str, related: Sequence[Related]):
         super().__init__("conflict", message, effects[1].at.place, hint, related=related)
         self.effects = effects

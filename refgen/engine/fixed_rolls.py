@@ -1,4 +1,4 @@
-"""`rolls`: dice whose faces, or whose total, a question already knows."""
+"""Applies `rolls`: dice whose faces, or whose total, a question already knows."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from refgen.expressions.syntax import Call, Node, Roll
 
 
 class _Undecided(Exception):
+    """The script needs the total of one more roll, which has these odds."""
+
     def __init__(self, odds: Result):
         self.odds = odds
 

@@ -1,4 +1,4 @@
-"""An expression worked out as far as it can be without rolling dice or knowing a parameter, for printing."""
+"""Works an expression out as far as it can be without rolling dice or knowing a parameter, for printing."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ _MOST_OPENED = 20
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """`op` is an operator, a unit or a function; `X` for a parameter; or `name`, whose one part is an id."""
+    """An operation that is left undone in a formula.
+
+    `op` is an operator, a unit or a function; `X` for a parameter; or `name`, whose one part is an id.
+    """
 
     op: str
     parts: tuple[Formula, ...] = ()
@@ -32,12 +35,15 @@ Formula: TypeAlias = Outcome | Dice | Term
 
 
 def formula(question: Question, tree: Node, argument: Argument | None = None) -> Formula:
-    """A plain outcome if there is just one. Raises what `Question.answer` does."""
+    """Return an expression's formula, which is a plain outcome if there is just one.
+
+    Raises what `Question.answer` does.
+    """
     return _formula(question, tree, argument, itertools.count())
 
 
 def _formula(question: Question, tree: Node, argument: Argument | None, opened: Iterator[int]) -> Formula:
-    """`opened` counts the values and cells spelt out so far; past a readable number, they go by their names."""
+    """Return a formula. `opened` counts the values and cells spelt out; past a readable number, they go by name."""
     result = _attempt(question, tree, argument)
     if result is not None and not isinstance(result, Odds):
         return result
@@ -82,6 +88,7 @@ def _attempt(question: Question, tree: Node, argument: Argument | None) -> Resul
 
 
 def argument_formula(question: Question, argument: Argument) -> Formula:
+    """Return the formula of a rule's parameter as someone holds it."""
     if not isinstance(argument.result, Odds):
         return argument.result
     if argument.node:

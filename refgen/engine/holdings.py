@@ -1,4 +1,4 @@
-"""Which special rules each role holds, after grants, shares and cancels."""
+"""Works out which special rules each role holds, after grants, shares and cancels."""
 
 from __future__ import annotations
 
@@ -68,7 +68,10 @@ _State = dict[_RoleRule, dict[tuple[Held, Result | None], Holding]]
 
 @dataclass
 class Holdings:
-    """A grant or cancel whose condition lacks a fact is in doubt. That is an error only if a question needs it."""
+    """The special rules that each role holds in one question.
+
+    A grant or cancel whose condition lacks a fact is in doubt. That is an error only if a question needs it.
+    """
 
     question: Asker
     state: _State = field(default_factory=dict)
@@ -81,6 +84,7 @@ class Holdings:
     _arguments: dict[Hashable, Argument] = field(default_factory=dict)
 
     def of(self, role: str, rule: Rule) -> list[Holding]:
+        """Return the ways in which a role holds a rule. Raises a Problem if that is in doubt."""
         found, role_rule = list(self.state.get((role, rule.id), {}).values()), (role, rule.id)
         if found and role_rule in self.may_lose:
             raise self.may_lose[role_rule]
@@ -89,11 +93,11 @@ class Holdings:
         return found
 
     def possible(self) -> list[_RoleRule]:
-        """Every role and rule that is, or may be, held."""
+        """Return every role and rule that is, or may be, held."""
         return list({**self.state, **self.may_gain})
 
     def arguments(self, holdings: list[Holding], strict: bool = True) -> list[Argument | None]:
-        """What these holdings of one rule come to: one number after stacking, or each different choice."""
+        """Return the parameter of these holdings of one rule: one number after stacking, or each different choice."""
         rule = holdings[0].rule
         by_origin = {holding.key: holding.argument for holding in holdings if holding.argument}
         distinct = list({argument.result: argument for argument in reversed(by_origin.values())}.values())[::-1]
@@ -114,6 +118,7 @@ class Holdings:
         raise Problem("stacking", message, second.at.place, hint, related=[Related(first.at.place, "also held here")])
 
     def settle(self) -> None:
+        """Apply grants and shares, then cancels, then grants and shares again without what was cancelled."""
         self._spread()
         cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = {}
         doubts: dict[_RoleRule, Problem] = {}
@@ -211,7 +216,10 @@ class Holdings:
                             yield taker, Holding(rule, h.origin, h.argument, h.granted_by, role)
 
     def _can_hold(self, role: str) -> bool:
-        """The first role is the subject of every question, so grants reach it even if it is not given."""
+        """Return whether a grant can reach a role.
+
+        The first role is the subject of every question, so it always can.
+        """
         return role == self.question.game.first_role or self.question.present(role)
 
     def _holds(
@@ -229,7 +237,7 @@ class Holdings:
         return bool(result)
 
     def _follow(self, doubts: dict[_RoleRule, Problem]) -> dict[_RoleRule, Problem]:
-        """A doubt about a rule is also one about all that it grants, and about those it is shared with."""
+        """Extend each doubt about a rule to all that it grants, and to the roles that it is shared with."""
         rules = self.question.game.rules
         found, waiting = dict[_RoleRule, Problem](), list(doubts.items())
         while waiting:
@@ -266,6 +274,7 @@ class Holdings:
 
 
 def rolled_condition(when: Node) -> Problem:
+    """Return the error for a grant, cancel or share whose condition depends on dice."""
     hint = "move the roll into the `when` of an effect, or into a named value that `rolls` fixes"
     return Problem("wrong-type", "who holds a rule cannot depend on unrolled dice", when.place, hint)
 
@@ -275,7 +284,10 @@ def _target(role: str, grant: Grant) -> _RoleRule:
 
 
 def _size(argument: Argument) -> tuple[object, ...]:
-    """By mean; ties go by the odds themselves, so that the order of rules never decides."""
+    """Return a key that sorts arguments by their mean.
+
+    Ties go by the odds, so that the order of rules never decides.
+    """
     result = argument.result
     spread = sorted((magnitude(o), w) for o, w in result.weights.items())[::-1] if isinstance(result, Odds) else []
     return magnitude(mean_of(result)), spread, plain(mean_of(result))

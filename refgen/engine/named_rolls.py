@@ -18,6 +18,8 @@ _Memo = dict[Hashable, tuple[Result, frozenset[Hashable]]]
 
 
 class Entangled(Exception):
+    """A named roll has been read twice, so what read it must be done again for each of its outcomes."""
+
     def __init__(self, name: Hashable):
         self.name = name
 
@@ -36,6 +38,7 @@ class NamedRolls:
         self._pin_reads = 0
 
     def read(self, name: Hashable, work: Work) -> Result:
+        """Return the result of a named roll, doing `work` the first time. Raises Entangled if it is in use."""
         if name in self._pinned:
             self._pin_reads += 1
             return self._pinned[name]
@@ -63,10 +66,11 @@ class NamedRolls:
         return result
 
     def latest(self, names: frozenset[Hashable]) -> Hashable:
-        """Of several rolls, the one worked out last, which the others feed into."""
+        """Return whichever of several rolls was worked out last, which the others feed into."""
         return max(names, key=self._order.__getitem__)
 
     def scope(self, work: Work) -> Result:
+        """Do some work. If it reads a roll twice, do it again once for each outcome of that roll."""
         in_use, faces_used, split_on = self.in_use, self.faces_used, None
         while True:
             try:
@@ -103,7 +107,7 @@ class NamedRolls:
 
     @contextmanager
     def afresh(self, forget: bool = False) -> Iterator[None]:
-        """Inside, every roll is a new one. With `forget`, nothing worked out inside is remembered either."""
+        """Make every roll inside a new one. With `forget`, nothing worked out inside is remembered either."""
         outer = self.in_use, self._pinned, self._while_pinned, self._always, self._pin_reads
         self.in_use, self._pinned, self._while_pinned = frozenset(), {}, {}
         if forget:

@@ -54,6 +54,7 @@ class Budget:
 
 
 def settle(weights: Mapping[Outcome, int]) -> Result:
+    """Return odds in lowest terms, or the outcome itself if there is only one."""
     if len(weights) == 1:
         return next(iter(weights))
     common = math.gcd(*weights.values())
@@ -80,6 +81,7 @@ def chances(result: Result) -> dict[Outcome, Fraction]:
 
 
 def apply(change: Callable[[Outcome], Outcome], result: Result, budget: Budget) -> Result:
+    """Return a result with `change` applied to each of its outcomes."""
     if not isinstance(result, Odds):
         return change(result)
     budget.spend(len(result.weights))
@@ -90,6 +92,7 @@ def apply(change: Callable[[Outcome], Outcome], result: Result, budget: Budget) 
 
 
 def combine(op: str, left: Result, right: Result, budget: Budget) -> Result:
+    """Apply an operator to two independent results."""
     if not isinstance(left, Odds) and not isinstance(right, Odds):
         return arithmetic.binary(op, left, right)
     ones, others = weights_of(left), weights_of(right)
@@ -106,7 +109,7 @@ def combine(op: str, left: Result, right: Result, budget: Budget) -> Result:
 
 
 def mix(parts: Iterable[tuple[Result, int]], budget: Budget) -> Result:
-    """One of several results, each as likely as its weight."""
+    """Return the odds of getting one of several results, each as likely as its weight."""
     every = list(parts)
     scale = math.lcm(*(result.total for result, _ in every if isinstance(result, Odds)))
     weights: dict[Outcome, int] = defaultdict(int)
@@ -119,7 +122,7 @@ def mix(parts: Iterable[tuple[Result, int]], budget: Budget) -> Result:
 
 
 def counted(outcome: Outcome) -> Outcome:
-    """In a sum or a mean, true counts 1."""
+    """Return an outcome as it counts in a sum or a mean, where true is 1."""
     return int(outcome) if isinstance(outcome, bool) else arithmetic.unary("+", outcome)
 
 

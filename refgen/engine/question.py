@@ -28,7 +28,7 @@ from refgen.model import Effect, Held, StatValue, Unit
 
 
 class Question:
-    """Any number of expressions may be asked; each rolls its own dice.
+    """Answers expressions in one situation. Each expression rolls its own dice.
 
     Afterwards `steps` says how each value came out, `reached` holds the effects and table cells that counted, and
     `consulted` what was read of the situation. Ignored effects are recorded only when `tracing`.
@@ -50,6 +50,7 @@ class Question:
         return self.run(lambda: self.evaluate(tree, argument), tree)
 
     def run(self, work: Work, at: Node) -> Result:
+        """Do some work with new dice and a new budget. Errors without a place are placed `at` this node."""
         self.budget.left = limits.ODDS_WORK
         try:
             with self.rolls.afresh():
@@ -72,7 +73,7 @@ class Question:
                 self.run(partial(working.decide, working.base), ValueRef.of(value))
 
     def aside(self, node: Node, argument: Argument | None) -> Result:
-        """One of the game's expressions, read while holdings are still changing: nothing of it is kept."""
+        """Evaluate one of the game's expressions and keep nothing of it, as is needed while holdings still change."""
         tree = self.program.tree(node)
         if isinstance(tree, Literal):
             return tree.value
@@ -168,7 +169,7 @@ class Question:
         raise Skipped
 
     def _named(self, name: Hashable, node: Node, work: Work, reachable: bool = True) -> Result:
-        """Something that is rolled once per question. `rolls` can fix it through the value that reads it."""
+        """Evaluate something that is rolled once per question. `rolls` can fix it through the value that reads it."""
         if name in self._open:
             hint = "a stat written as a placeholder, or a parameter, cannot lead back to itself"
             raise Problem("cycle", f"`{node.span.text}` depends on itself", node.place, hint)
@@ -260,6 +261,7 @@ class Question:
         raise Missing(needs, "missing-stat", f"{who} has no stat `{node.stat}`", node.place, hint, known)
 
     def ambiguous(self, role: str, place: Place) -> Missing:
+        """Return the error for a role that several of a unit's profiles could fill."""
         rivals = self.situation.roles[role].rivals
         names = listing(profile.id or profile.name.source.text for profile in rivals)
         hint = f"name one, as in {role}={rivals[0].id}" if rivals[0].id else "give each an `id`, and name one"
@@ -277,7 +279,7 @@ class Question:
         return self._named((node.role, node.stat), node, lambda: asked.answer(tree))
 
     def stat_tree(self, stat: StatValue) -> Node:
-        """A stat that is dice or a length has no names to resolve, so analysis passes it by."""
+        """Return a stat's bound tree. Dice or a length have no names to resolve, so analysis passes them by."""
         assert stat.expression
         return self.program.tree(stat.expression) if "{" in stat.text.source.text else stat.expression
 

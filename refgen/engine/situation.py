@@ -37,18 +37,19 @@ class Actor:
 
 @dataclass(frozen=True)
 class Situation:
-    """`facts` may also fix a value that has choices."""
+    """Facts, who fills each role, and dice already rolled. `facts` may also fix a value that has choices."""
 
     facts: Mapping[str, Outcome] = field(default_factory=dict)
     roles: Mapping[str, Actor] = field(default_factory=dict)
     rolls: Mapping[str, Rolled] = field(default_factory=dict)
 
     def with_facts(self, facts: Mapping[str, Outcome]) -> Situation:
-        """These facts fill in where the situation is silent."""
+        """Return the situation with these facts added, where it does not give them itself."""
         return replace(self, facts={**facts, **self.facts}) if facts else self
 
 
 def actor_of(program: Program, entry: Unit | Profile, role: str) -> Actor:
+    """Return a unit or profile as it fills a role."""
     game = program.game
     if isinstance(entry, Profile):
         return Actor(tuple(held for held in entry.rules if isinstance(held, Held)), entry.stats, entry)
@@ -71,7 +72,7 @@ def profile_roles(program: Program, unit: Unit) -> dict[str, Actor]:
 
 
 def unit_situation(program: Program, unit: Unit, profile: Profile | None = None) -> Situation:
-    """The unit on its own, as its datacard shows it; `profile` is the stat line in question."""
+    """Return the situation of a unit on its own, as its datacard shows it. `profile` is the stat line in question."""
     first = program.game.first_role
     roles = {first: actor_of(program, unit, first), **profile_roles(program, unit)}
     if profile and (role := program.game.role_of(profile) or first) != first:

@@ -24,7 +24,7 @@ class Reason:
 
 @dataclass(eq=False)
 class Step:
-    """A value is worked out in several `passes` if its effects depend on dice."""
+    """How one value was worked out. It takes several `passes` if its effects depend on dice."""
 
     value: Value
     passes: int = 0

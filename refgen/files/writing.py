@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Readers see the old file or the new one, whatever happens. Raises OSError."""
+    """Replace a file in one step, so that readers see the old one or the new one whatever happens. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".refgen-{secrets.token_hex(6)}.tmp")
     try:

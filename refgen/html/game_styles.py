@@ -1,4 +1,4 @@
-"""A game's `style.css`, made whole: its imports and images are inlined, so nothing later has to fetch anything."""
+"""Reads a game's `style.css` and inlines its imports and images, so that nothing later has to fetch anything."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _MOST_IMPORTS = 50
 
 
 def game_css(folders: Sequence[Path]) -> tuple[str, list[Diagnostic]]:
-    """The base game's first, so that house rules can restyle it."""
+    """Return the game's CSS and its problems. A base game's comes first, so that house rules can restyle it."""
     inliner = _Inliner(folders)
     sheets = [inliner.sheet(folder / "style.css") for folder in reversed(folders) if (folder / "style.css").is_file()]
     return "\n".join(sheets).replace("</", "<\\/"), inliner.problems

@@ -20,9 +20,10 @@ SMALLEST_TYPE = 6.0
 
 @dataclass(frozen=True)
 class Look:
-    """`folders` are the game's. `css` is its own style sheet, with all that it refers to inlined.
+    """A game's theme, accent, style sheet, templates and fonts.
 
-    `stamp` changes with the game's templates and fonts, so that this record can key a cache.
+    `folders` are the game's. `css` is its own style sheet, with all that it refers to inlined. `stamp` changes with the
+    game's templates and fonts, so that this record can key a cache.
     """
 
     folders: tuple[Path, ...] = ()
@@ -34,7 +35,7 @@ class Look:
 
 @dataclass(frozen=True)
 class CardFormat:
-    """Sizes in millimetres. `bleed` is how far colour runs past the cut."""
+    """A card's size, and how far colour runs past the cut (`bleed`). In millimetres."""
 
     size: Size
     bleed: float = 0
@@ -50,6 +51,7 @@ class CardFormat:
 
 
 def look_of(folders: Sequence[Path], accent: str) -> tuple[Look, list[Diagnostic]]:
+    """Return the look of the game in these folders, and the problems in its style sheets."""
     homes = tuple(folder.resolve() for folder in folders)
     files = [path for home in homes for path in sorted(home.glob("templates/**/*"))]
     if files:  # A template can show any of the game's images.

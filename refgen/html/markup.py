@@ -15,7 +15,7 @@ _MANY_COLUMNS = 5
 
 
 def to_html(rich: Rich, linker: Linker | None = None) -> Markup:
-    """Without a `linker` there are no links at all, as on a card."""
+    """Return filled text as HTML. Without a `linker` there are no links at all, as on a card."""
     return Markup("".join(_element(p, linker) if isinstance(p, Element) else str(escape(p)) for p in rich))
 
 

@@ -1,4 +1,4 @@
-"""Colour arithmetic for themes."""
+"""The colours of chapters and groups, and colour arithmetic for themes."""
 
 from __future__ import annotations
 

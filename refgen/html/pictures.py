@@ -14,7 +14,10 @@ _MOST_PIXELS = 1400
 
 @lru_cache(maxsize=32)
 def picture_data(picture: Picture) -> bytes:
-    """Raises a Problem. The camera's own data, such as where a photograph was taken, is left out."""
+    """Return a picture's file for printing. Raises a Problem if it is damaged.
+
+    The camera's own data, such as where a photograph was taken, is left out.
+    """
     if picture.name.endswith(".svg"):
         return Path(picture.path).read_bytes()
     from PIL import Image, ImageOps

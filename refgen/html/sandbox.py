@@ -1,4 +1,4 @@
-"""What a game's templates may do, and for how long."""
+"""Limits what a game's templates may do, and for how long."""
 
 from __future__ import annotations
 
@@ -52,7 +52,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         sizes = [len(side) if isinstance(side, str | list | tuple) else abs(side) for side in (left, right)]
-        if (sizes[1] > 64 or sizes[0] > _LARGEST) if operator == "**" else sizes[0] * sizes[1] > _LARGEST:
+        if operator == "**":
+            too_large = sizes[1] > 64 or sizes[0] > _LARGEST
+        else:
+            too_large = sizes[0] * sizes[1] > _LARGEST
+        if too_large:
             raise OverflowError(f"`{operator}` is over the limit of {_LARGEST}")
         return super().call_binop(context, operator, left, right)
 

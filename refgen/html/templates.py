@@ -27,7 +27,10 @@ T = TypeVar("T")
 
 
 class _Loader(BaseLoader):
-    """`refgen/x` is always our own `x`, so that a game's template can extend the one that it replaces."""
+    """Finds a template in the game, or else among refgen's.
+
+    `refgen/x` is always our own `x`, so that a game's template can extend the one that it replaces.
+    """
 
     def __init__(self, folders: tuple[Path, ...]):
         self.folders = folders
@@ -64,7 +67,7 @@ class Templates:
         self.environment.tests |= {"kind": _is_kind}
 
     def render(self, name: str, /, **context: object) -> str:
-        """Raises a Problem that points into the template."""
+        """Render a template. Raises a Problem that points into it."""
         return self._guarded(lambda: self.environment.get_template(name).render(context))
 
     @cached_property
@@ -101,6 +104,7 @@ class Templates:
         return data_address(path.name, path.read_bytes())
 
     def _guarded(self, work: Callable[[], T]) -> T:
+        """Do some rendering, and turn a failure in a game's template into a Problem with its line."""
         self.environment.steps = 0
         try:
             return work()
@@ -108,7 +112,8 @@ class Templates:
             if isinstance(fault, Problem) and fault.diagnostic.code == "encoding":
                 raise  # it has its own line and column
             spots = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(fault.__traceback__)]
-            spots += [(fault.filename or "", fault.lineno)] if isinstance(fault, TemplateSyntaxError) else []
+            if isinstance(fault, TemplateSyntaxError):
+                spots.append((fault.filename or "", fault.lineno))
             theirs = [s for s in spots if any(Path(s[0]).is_relative_to(f / "templates") for f in self.look.folders)]
             if not theirs and not any((folder / "templates").is_dir() for folder in self.look.folders):
                 raise

@@ -39,11 +39,12 @@ def needed(
 
 
 def font_face(family: str, style: str, address: str, swap: bool = False) -> str:
-    """With `swap`, a browser shows the text in another font while this one loads."""
+    """Return one `@font-face` rule. With `swap`, a browser shows the text in another font while this one loads."""
     weight, slant = 700 if "Bold" in style else 400, "italic" if "Italic" in style else "normal"
+    display = "font-display: swap; " if swap else ""
     return (
         f"@font-face {{ font-family: {css_string(family)}; font-weight: {weight}; font-style: {slant}; "
-        f"{'font-display: swap; ' * swap}src: url({address}) }}"
+        f"{display}src: url({address}) }}"
     )
 
 

@@ -33,7 +33,7 @@ def cache_folder() -> Path:
 
 @cache
 def installation() -> bytes:
-    """Changes with refgen's code and templates, with any library's version, and with Python and Pango."""
+    """Return a digest of refgen's code and templates, and of the versions of Python, Pango and every library."""
     facts: list[object] = [sys.version, system.library_versions()]
     for home in dict.fromkeys((resources.PACKAGE, resources.TEMPLATES, resources.SCHEMAS)):
         for parent, folders, names in os.walk(home):
@@ -47,7 +47,7 @@ def installation() -> bytes:
 
 
 def key_of(*parts: object) -> str:
-    """A key for frozen plain data, whose repr says all of it."""
+    """Return a cache key for frozen plain data, whose repr shows all of it."""
     digest = hashlib.sha256(installation())
     for part in parts:
         digest.update(part if isinstance(part, bytes) else repr(part).encode("utf-8", "surrogatepass"))
@@ -129,7 +129,10 @@ class Cache:
         return []
 
     def _recover(self, fault: Exception) -> None:
-        """A damaged file is thrown away. One that is only busy, full or forbidden is left alone for this build."""
+        """Deal with a database error.
+
+        A damaged file is deleted; a busy, full or forbidden one is not used in this build.
+        """
         if self._database:
             self._database.close()
         self._database = None

@@ -1,4 +1,7 @@
-"""A game's calculators, worked out once for all its languages, and again only when more than wording changes."""
+"""Caches a game's calculators.
+
+They are worked out once for all languages, and again only when more than wording changes.
+"""
 
 from __future__ import annotations
 
@@ -25,7 +28,7 @@ _CLASSES = {(kind.__module__, kind.__name__): kind for kind in _PLAIN_DATA}
 
 
 class _Reader(pickle.Unpickler):
-    """A cache may come from elsewhere, so it can make nothing but plain data."""
+    """Unpickles plain data only, because a cache may come from elsewhere."""
 
     def find_class(self, module: str, name: str) -> object:
         if (module, name) not in _CLASSES:

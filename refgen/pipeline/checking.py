@@ -16,7 +16,7 @@ from refgen.pipeline.report import Report
 
 
 def compile_game(game: Game | Path) -> tuple[Program | None, list[Diagnostic]]:
-    """Load and analyse, as far as errors allow."""
+    """Load and analyse a game, as far as its errors allow. Return the program, if any, and the problems."""
     loaded, problems = (game, []) if isinstance(game, Game) else load_game(game)
     problems = without_wrong_guesses(problems)
     if not loaded:
@@ -26,7 +26,7 @@ def compile_game(game: Game | Path) -> tuple[Program | None, list[Diagnostic]]:
 
 
 def sound_program(game: Game | PathLike) -> Program:
-    """Raises a RefgenError unless the game loads and all its names and types are right."""
+    """Return a game's program. Raises a RefgenError unless it loads and all its names and types are right."""
     program, problems = compile_game(game if isinstance(game, Game) else one_game_at(game))
     if not program or has_errors(problems):
         raise RefgenError(ordered(problem for problem in problems if problem.severity == "error"))
@@ -34,6 +34,7 @@ def sound_program(game: Game | PathLike) -> Program:
 
 
 def check_one(game: Game | Path, strict: bool = False) -> tuple[Program | None, Report]:
+    """Load, analyse and check one game. Return its program, if any, and the report."""
     program, problems = compile_game(game)
     if not program:
         return None, Report(ordered(problems), strict=strict)

@@ -42,6 +42,7 @@ def games_of(path: Game | PathLike | None) -> Sequence[Game | Path]:
 
 
 def one_game_at(path: PathLike) -> Path:
+    """Return the game at `path`. Raises a RefgenError if there is none, or more than one."""
     first, *others = games_at(path)
     if others:
         raise usage_error(

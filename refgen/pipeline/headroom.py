@@ -1,4 +1,4 @@
-"""What every entry point shares."""
+"""Sets the interpreter up for a large game."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def headroom() -> Iterator[None]:
-    """Room for the deepest nesting that the limits allow, and far fewer garbage collections, which cost a third of
-    the time on a large game."""
+    """Allow the deepest nesting that the limits permit, and collect garbage far less often.
+
+    Collections cost a third of the time on a large game.
+    """
     depth, thresholds = sys.getrecursionlimit(), gc.get_threshold()
     sys.setrecursionlimit(max(depth, 8_000))
     gc.set_threshold(200_000, 50, 1_000)

@@ -43,7 +43,7 @@ class Options:
 
     @property
     def formats(self) -> Collection[str]:
-        """The site is left out of a build of a few documents, unless it is asked for."""
+        """The formats to write. The site is left out of a build of a few documents, unless it is asked for."""
         if self.to:
             return self.to
         return ("pdf", "html", "site") if self.is_whole else ("pdf", "html")
@@ -76,6 +76,7 @@ class Options:
         return replace(press, paper=None) if self.print_shop else press
 
     def fixed_for(self, program: Program) -> dict[str, Outcome]:
+        """Return the facts that `--set` fixes in this game."""
         fixed: dict[str, Outcome] = {}
         for id_ in (id_ for id_ in self.variants if id_ in _settable(program)):
             options, typed = {plain(one): one for one in program.options(id_)}, self.variants[id_]
@@ -86,7 +87,7 @@ class Options:
         return fixed
 
     def check_alone(self) -> None:
-        """Raises a RefgenError for what is wrong whatever the game."""
+        """Raise a RefgenError for an option that is wrong whatever the game."""
         _need("--to", self.to, FORMATS, "formats")
         _need("--backs", self.backs and [self.backs], ("none", "duplex", "fold"), "choices")
         _need("--flip", [self.flip], ("long", "short"), "edges")
@@ -102,7 +103,7 @@ class Options:
                 raise usage_error(f"{flag} cannot be {amount:g}", f"give millimetres from {low} to {high}")
 
     def check_against(self, programs: Sequence[Program]) -> None:
-        """Raises a RefgenError for a name that none of the games has."""
+        """Raise a RefgenError for a name that none of the games has."""
         games = [program.game for program in programs]
         languages = [code for game in games for code in game.languages]
         _need("--lang", self.lang, languages, "languages")

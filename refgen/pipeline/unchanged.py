@@ -21,7 +21,7 @@ _Stamps = dict[str, list[int]]
 
 
 def recall_output(request: object) -> str | None:
-    """What the same request printed last time, if all that it read and wrote is as it was."""
+    """Return what the same request printed last time, if all that it read and wrote is as it was."""
     with closing(Cache()) as cache:
         data = cache.get(_key(request))
     if not data:
@@ -34,7 +34,10 @@ def recall_output(request: object) -> str | None:
 def remember_output(
     request: object, printed: str, folders: Sequence[Path], out: Path, written: Sequence[Path], started: int
 ) -> None:
-    """Nothing is kept if an input changed after the build `started`: the build may have read it before."""
+    """Keep what a build printed, with the state of its files.
+
+    Nothing is kept if an input changed after the build `started`: the build may have read it before.
+    """
     homes, output = sorted({str(folder.absolute()) for folder in folders}), os.path.realpath(out)
     read = _inputs(homes, output)
     if read is not None and all(max(stamp[2:3], default=0) < started - _CLOCK_GRAIN for stamp in read.values()):
@@ -67,6 +70,7 @@ def _inputs(folders: Iterable[str], out: str) -> _Stamps | None:
 
 
 def _stamps(paths: Iterable[str]) -> _Stamps:
+    """Return each file's size, times and inode; nothing for one that is missing."""
     stamps: _Stamps = {}
     for path in paths:
         try:

@@ -33,7 +33,7 @@ def core_count() -> int:
 
 
 class Workers:
-    """`shared` gathers the fonts and images that workers have sent; each sends one only once."""
+    """The pool. `shared` gathers the fonts and images that workers have sent; each sends one only once."""
 
     def __init__(self) -> None:
         self.shared: dict[str, bytes] = {}

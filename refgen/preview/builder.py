@@ -25,7 +25,10 @@ from refgen.resources import OUTPUT_RECORD
 
 @dataclass
 class _Game:
-    """`folders` are all that it has been seen to read. `printed` are the PDFs made since it last changed."""
+    """One game that is previewed.
+
+    `folders` are all that it has been seen to read. `printed` are the PDFs made since it last changed.
+    """
 
     folders: set[Path]
     errors: list[Diagnostic] = field(default_factory=list)
@@ -33,7 +36,10 @@ class _Game:
 
 
 class Preview:
-    """Builds in `scratch`. `version` changes with what is served; `changed` is notified after every build."""
+    """The games being served, built in `scratch`.
+
+    `version` changes with what is served; `changed` is notified after every build.
+    """
 
     def __init__(self, path: Path | None, scratch: Path, workers: Workers):
         self.path, self.workers = path, workers
@@ -48,7 +54,10 @@ class Preview:
         return {folder for game in self._games.values() for folder in game.folders}
 
     def rebuild(self, changes: Collection[Path] | None = None) -> Report | None:
-        """The games that read any of these paths, and new ones; by default all. None if there was nothing to do."""
+        """Build the games that read any of these paths, and new ones; by default all.
+
+        Return None if there were none.
+        """
         with self._building:
             report, known = Report(), self._games
             try:
@@ -73,7 +82,7 @@ class Preview:
             return report if due or errors else None
 
     def pdf(self, game_id: str, language: str, document: str) -> Report | None:
-        """Brings one PDF in `pdfs` up to date. None if it is so already, or must stay the last good one."""
+        """Bring one PDF in `pdfs` up to date. Return None if it is so already, or must stay the last good one."""
         with self._building:
             for folder, game in self._games.items():
                 kept = (self.pdfs / game_id / language / f"{document}.pdf").is_file()
@@ -87,7 +96,7 @@ class Preview:
         return None
 
     def _build(self, folder: Path, game: _Game, out: Path, options: Options) -> Report:
-        """Whatever goes wrong is a diagnostic, so that the server lives on."""
+        """Build one game. Whatever goes wrong becomes a diagnostic, so that the server lives on."""
         try:
             with headroom(), open_scheduler(self.workers) as scheduler:
                 report = build_games([folder], out, options, scheduler)

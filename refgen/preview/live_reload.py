@@ -1,4 +1,4 @@
-"""What `serve` adds to a page as it sends it. No built file holds any of this."""
+"""The script that `serve` adds to each page, to reload it and to show errors. No built file holds any of this."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _MOST_ERRORS = 50
 
 
 def state(version: str, errors: Sequence[Diagnostic], own: bool = False) -> str:
-    """`own` errors belong to this page alone, and stay until the next build."""
+    """Return the state of the build as JSON. `own` errors belong to this page alone, and stay until the next build."""
     shown = [_error(one) for one in errors[:_MOST_ERRORS]]
     return str(as_json({"version": version, "errors": shown, "count": len(errors), "own": own, "events": EVENTS}))
 
@@ -35,5 +35,5 @@ def with_live_script(page: bytes, version: str, errors: Sequence[Diagnostic], ow
 
 
 def stand_in() -> bytes:
-    """For a page that has not been built."""
+    """Return the page that is shown in place of one that has not been built."""
     return (TEMPLATES / "site" / "missing.html").read_bytes()

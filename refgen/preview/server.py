@@ -32,7 +32,7 @@ _SPARE_PORTS = 20
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """`printed` is told of each PDF that was made on request."""
+    """Serves a preview on this machine. `printed` is told of each PDF that was made on request."""
 
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
@@ -43,13 +43,13 @@ class Server(socketserver.ThreadingTCPServer):
         super().__init__((HOST, port), _Handler)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """Browsers hang up all the time."""
+        """Keep quiet about failed requests, since browsers hang up all the time. REFGEN_DEBUG shows our own."""
         if os.environ.get("REFGEN_DEBUG") and not isinstance(sys.exception(), OSError):
             super().handle_error(request, client_address)
 
 
 def listen(port: int | None, preview: Preview, printed: Callable[[Report], None]) -> Server:
-    """With no port named, the first that is free from the usual one on."""
+    """Return a server on this port or, with none named, on the first that is free from the usual one on."""
     ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS) if port is None else [port]
     for tried in ports:
         try:
@@ -104,7 +104,7 @@ class _Handler(BaseHTTPRequestHandler):
         return self._send(HTTPStatus.INTERNAL_SERVER_ERROR if errors else HTTPStatus.NOT_FOUND, page, "text/html")
 
     def _stream(self) -> None:
-        """The state of the build, now and after every change, until the page goes away."""
+        """Send the state of the build now and after every change, until the page goes away."""
         preview = self.server.preview
         self._send(HTTPStatus.OK, None, "text/event-stream")
         self.wfile.write(b"retry: 500\n\n")
@@ -132,7 +132,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _file(folder: Path, name: str) -> Path | None:
-    """Only an ordinary file that lies inside the folder, is reached through no link and is not hidden."""
+    """Return the file with this name, if it is an ordinary one inside the folder, behind no link and not hidden."""
     parts = name.split("/")
     if any(not part or part.startswith(".") or "\\" in part for part in parts):
         return None

@@ -16,9 +16,9 @@ _READ = {".yaml", ".yml", ".po", ".lock", ".html", ".css", ".js", *FONT_SUFFIXES
 
 
 def changes(preview: Preview, home: Path) -> Iterator[Collection[Path] | None]:
-    """First None, for everything, and then each batch of changed paths.
+    """Yield None, which stands for everything, and then each batch of changed paths.
 
-    Watching starts before the build that it stands guard for, so nothing that is saved during a build is missed.
+    Watching starts before the first build, so nothing that is saved during a build is missed.
     """
 
     def wanted() -> set[Path]:
@@ -50,7 +50,7 @@ def changes(preview: Preview, home: Path) -> Iterator[Collection[Path] | None]:
 
 
 def _watch(folders: list[Path]) -> Iterator[set[Path]]:
-    """A batch at least five times a second, even an empty one."""
+    """Yield the changed paths at least five times a second, even if there are none."""
     while not folders:
         yield set()
         time.sleep(0.2)
@@ -67,7 +67,7 @@ def _watch(folders: list[Path]) -> Iterator[set[Path]]:
 
 
 def _matters(path: Path, roots: Collection[Path]) -> bool:
-    """Not an editor's hidden files, a log, or what a build writes."""
+    """Return whether a build reads this path. It reads no hidden file, no log and nothing in an output folder."""
     root = next((root for root in roots if path.is_relative_to(root)), None)
     if not root or any(part.startswith(".") for part in path.relative_to(root).parts):
         return False

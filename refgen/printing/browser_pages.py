@@ -16,7 +16,7 @@ _READABLE = 7.5
 
 
 def card_html(style: DeckStyle, card: Card) -> str:
-    """One card of a deck's page. It grows to hold its text, so its type need never be very small."""
+    """Return one card of a deck's page. It grows to hold its text, so its type need never be very small."""
     fitter = CardFitter(card, style)
     laid = fitter.lay(max(_READABLE, fitter.first_size() or 0))[0]
     return templates_for(style.look).render(

@@ -12,7 +12,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")  # Windows has no files
 
 
 def slug(id_: str) -> str:
-    """The id itself where every file system and host keeps it apart from all others; else with a digest of it."""
+    """Return an id as a file name. One that a file system or host might confuse with another gets a digest."""
     if _SAFE.fullmatch(id_) and not _DEVICES.fullmatch(id_):
         return id_
     readable = re.sub("[^a-z0-9_]", "", id_.lower()).strip("_")[:40] or "id"
@@ -24,5 +24,7 @@ def address(section: str, id_: str) -> str:
 
 
 def address_of_link(game: Game, id_: str) -> str | None:
-    section = "rules" if id_ in game.rules else "terms" if id_ in game.terms else None
-    return address(section, id_) if section else None
+    """Return the address of a rule or term, or None if the game has neither."""
+    if id_ in game.rules:
+        return address("rules", id_)
+    return address("terms", id_) if id_ in game.terms else None

@@ -24,7 +24,10 @@ Json = dict[str, object]
 
 
 class CalculatorJson:
-    """Steps and values are numbered through the whole game, so that each is worded only once."""
+    """Words the calculators of one edition.
+
+    Diagrams and values are numbered through the whole game, so that each is worded only once.
+    """
 
     def __init__(self, edition: Edition):
         self.edition, self.wording, self.game, self.program = edition, edition.wording, edition.game, edition.program
@@ -88,7 +91,7 @@ class CalculatorJson:
         return self._values[solved]
 
     def _result(self, result: Result, style: Style) -> tuple[str, str]:
-        """Its words, and its plain form as `refgen ask` gives it."""
+        """Return a result in words, and in the plain form that `refgen ask` gives."""
         wording = self.wording
         if not isinstance(result, Odds):
             return wording.results.outcome(result, style), plain(result)
@@ -122,7 +125,7 @@ class CalculatorJson:
         return self._steps[step]
 
     def _leaf(self, leaf: Leaf, indexes: dict[object, int], value: Value | None) -> Json | int:
-        """Just the index of its outcome, where there is no more to say."""
+        """Return a leaf as JSON: just the index of its outcome, where there is no more to say."""
         if leaf.needs or leaf.fault:
             return {"needs": control_id(leaf.needs)} if leaf.needs else {"fault": leaf.fault}
         more: Json = {"reads": [self._number(solved) for solved in leaf.reads]}

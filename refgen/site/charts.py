@@ -1,4 +1,4 @@
-"""Dice as a few bars."""
+"""Turns the odds of a roll into a small bar chart."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ _TAIL = 300  # outcomes at either end that together come up less than once in th
 
 
 class Bar(NamedTuple):
-    """`tick` is short enough for the axis. Chances are in thousandths, and `percent` in hundredths, rounded."""
+    """One bar of a chart.
+
+    `tick` is short enough for the axis. Chances are in thousandths, and `percent` in hundredths, rounded.
+    """
 
     label: str
     tick: str
@@ -55,7 +58,7 @@ def thousandths(weight: int, total: int) -> int:
 
 
 def percent(wording: Wording, chance: int, certain: bool = False) -> str:
-    """A bar's chance, which is neither impossible nor, unless it is `certain`, sure."""
+    """Word a chance in thousandths. It never rounds to 0%, nor to 100% unless it is `certain`."""
     nearly = Fraction(1, 10**6)
     return wording.locale.percent(1 if certain else min(max(Fraction(chance, 1000), nearly), 1 - nearly), 1)
 
@@ -64,10 +67,11 @@ def percent(wording: Wording, chance: int, certain: bool = False) -> str:
 def _groups(odds: Odds) -> tuple[list[_Group], Outcome]:
     order, weights, total = sorted(odds.weights, key=magnitude), odds.weights, odds.total
     tails: list[list[Outcome]] = [[], []]
-    for tail, end in zip(tails, (0, -1), strict=True) if len(order) > _MOST_BARS else ():
-        share = 0
-        while len(order) > 2 and (share := share + weights[order[end]]) * _TAIL < total:
-            tail.insert(0 if end else len(tail), order.pop(end))
+    if len(order) > _MOST_BARS:
+        for tail, end in zip(tails, (0, -1), strict=True):
+            share = 0
+            while len(order) > 2 and (share := share + weights[order[end]]) * _TAIL < total:
+                tail.insert(0 if end else len(tail), order.pop(end))
     size = math.ceil(len(order) / (_MOST_BARS - sum(map(bool, tails))))
     runs = [tails[0], *(order[start : start + size] for start in range(0, len(order), size)), tails[1]]
     groups, left = [], total
@@ -114,7 +118,7 @@ def chart(wording: Wording, odds: Odds, style: Style, title: str = "") -> Chart:
 
 
 def charts_of(wording: Wording, tree: Node, name: str = "") -> list[Chart]:
-    """One for each variant in which a bound expression comes to dice, with facts at their defaults."""
+    """Return a chart for each variant in which an expression comes to dice, with facts at their defaults."""
     found, style = [], wording.style_of(tree)
     for question in wording.questions(Situation()):
         try:

@@ -46,7 +46,7 @@ def variant_controls(edition: Edition) -> list[Json]:
 def labelled_controls(
     edition: Edition, value: Value, controls: Sequence[Control], steps: Sequence[Diagram]
 ) -> list[Json]:
-    """Facts first, then each role's own; all in the order in which the game lists them."""
+    """Return a calculator's controls as JSON: facts first, then each role's, in the order that the game lists them."""
     game = edition.game
     roles = {role: n for n, role in enumerate(game.roles)}
 
@@ -109,7 +109,7 @@ def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Js
 
 
 def _merged(edition: Edition, control: Control, steps: Sequence[Diagram], unset: str) -> Iterator[tuple[int, str, str]]:
-    """Neighbouring ranges that this calculator does not tell apart are one option."""
+    """Yield a number control's options, joining neighbouring ranges that this calculator does not tell apart."""
     leads = [to for step in steps for what, to in step.nodes if what == control.input]
     for _, group in itertools.groupby(enumerate(control.bands), lambda p: (not p[1], [to[p[0]] for to in leads])):
         run = dict(group)

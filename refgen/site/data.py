@@ -17,7 +17,7 @@ class Link:
 
 @dataclass
 class Uses:
-    """What leads to a rule or term."""
+    """The pages that refer to a rule or term."""
 
     granted_by: list[Link] = field(default_factory=list)
     cancelled_by: list[Link] = field(default_factory=list)
@@ -38,7 +38,10 @@ class RulePage:
 
 @dataclass(frozen=True)
 class CalculatorPage:
-    """`data` is what the page's script reads; None past the size limit. `weight` counts the rules that bear on it."""
+    """A calculator's page.
+
+    `data` is what the page's script reads; None past the size limit. `weight` counts the rules that bear on it.
+    """
 
     link: Link
     data: dict[str, object] | None
@@ -66,7 +69,10 @@ class TermPage:
 
 @dataclass(frozen=True)
 class UnitPage:
-    """`group` is a key for its group that is the same in every language; `rules` are the slugs of those it holds."""
+    """A unit's page.
+
+    `group` is a key for its group that is the same in every language; `rules` are the slugs of those it holds.
+    """
 
     link: Link
     card: Card
@@ -84,7 +90,10 @@ class Download:
 
 @dataclass(frozen=True)
 class Site:
-    """`loose` are the calculators of no chapter. `index` is each initial with its entries."""
+    """All of one language's site.
+
+    `loose` are the calculators of no chapter. `index` is each initial with its entries.
+    """
 
     book: Handbook
     chapters: tuple[ChapterPage, ...]

@@ -22,7 +22,7 @@ Maker = Callable[[Font, str, int], bytes]
 def typefaces(
     templates: Templates, language: str, text: str, headings: str, make: Maker
 ) -> tuple[str, dict[str, bytes]]:
-    """The CSS that declares them and sets `--font`, and their files.
+    """Return the CSS that declares a site's fonts and sets `--font`, and the font files.
 
     Where they must be cut, the rarest characters go first, and of the bold those that are in no heading. The device's
     own fonts show those.
@@ -41,14 +41,18 @@ def typefaces(
             files[name] = data
             rules.append(font_face(font.family, font.style, name, swap=True))
             # The browser thickens the regular for a character that the bold lacks.
-            rules += [font_face(f"{font.family} rest", font.style, name, swap=True)] if font.style == "Regular" else []
+            if font.style == "Regular":
+                rules.append(font_face(f"{font.family} rest", font.style, name, swap=True))
     families = [name for family in dict.fromkeys(f.family for f, _ in found) for name in (family, f"{family} rest")]
     rules.append(f":root {{ --font: {', '.join(map(css_string, families))}, system-ui, sans-serif }}")
     return "\n".join(rules), files
 
 
 def fitted(font: Font, characters: Sequence[str], room: int) -> bytes:
-    """As many of the first characters as fit, or nothing. WOFF2 would be a fifth smaller, and far slower to make."""
+    """Return a WOFF font of as many of the first characters as fit `room`, or nothing.
+
+    WOFF2 would be a fifth smaller, and far slower to make.
+    """
     while characters:
         data = _woff(subset(font, characters))
         if len(data) <= room:

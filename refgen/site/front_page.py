@@ -14,7 +14,7 @@ from refgen.site.data import Download
 
 @dataclass(frozen=True)
 class Listing:
-    """One game in one language. `site` is its web handbook's address, if it has one."""
+    """What the front page lists of one game in one language. `site` is its web handbook's address, if it has one."""
 
     language: str
     language_name: str
@@ -25,7 +25,7 @@ class Listing:
 
 
 def front_page(games: Sequence[Sequence[Listing]], language: str, title: str) -> str:
-    """One file, which needs no other."""
+    """Return the front page as one HTML file that needs no other."""
     templates = templates_for(Look())
     families = templates.families("en")
     html = templates.render(

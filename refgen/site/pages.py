@@ -126,7 +126,7 @@ def _rules_behind(edition: Edition) -> dict[str, dict[str, None]]:
 def _calculators(
     edition: Edition, plans: Plans, links: dict[str, Link], uses: dict[str, Uses]
 ) -> dict[str | None, list[CalculatorPage]]:
-    """By chapter: that of the rules written beside the value, or else of those behind it."""
+    """Return the calculators' pages by chapter."""
     game, words, behind = edition.game, CalculatorJson(edition), _rules_behind(edition)
     by_file: dict[object, dict[str, None]] = defaultdict(dict)
     for rule in game.rules.values():
@@ -137,17 +137,27 @@ def _calculators(
         changed = ("values", value.id) in game.changes
         link = Link(edition.title(value.name, changed=changed), address("calculators", value.id))
         own = [id_ for id_ in behind[value.id] if id_ in links]
-        for id_ in own if versions else ():
-            uses[id_].calculators.append(link)
-        rules = dict.fromkeys([*own, *(words.rules_in(versions) if versions else ())])
+        rules = dict.fromkeys(own)
+        if versions:
+            rules |= dict.fromkeys(words.rules_in(versions))
+            for id_ in own:
+                uses[id_].calculators.append(link)
         beside, related = list(by_file.get(value.at.source, ())), [_chapter_of(game.rules[id_]) for id_ in rules]
-        chapter = next(
-            iter([*(id_ for id_ in related if id_ in beside), *beside[:1] * (len(beside) == 1), *related]), None
-        )
+        chapter = _likeliest_chapter(beside, related)
         data = words.calculator(versions) if versions else None
         page = CalculatorPage(link, data, tuple(links[id_] for id_ in rules), _tables(edition, value), len(own))
         found[chapter].append(page)
     return found
+
+
+def _likeliest_chapter(beside: list[str], related: list[str]) -> str | None:
+    """Choose among the chapters of the rules in a value's file, and of the rules that bear on it."""
+    for chapter in related:
+        if chapter in beside:
+            return chapter
+    if len(beside) == 1:
+        return beside[0]
+    return related[0] if related else None
 
 
 def _chapter_of(rule: Rule) -> str:

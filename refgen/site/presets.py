@@ -17,7 +17,7 @@ _Rule = tuple[str, str, str, list[str]]
 
 
 def presets(edition: Edition) -> dict[str, object]:
-    """Each unit's rules as the engine settles them, and its stats as typed in each variant."""
+    """Return each unit's rules as the engine settles them, and its stats as typed in each variant."""
     program = edition.program
     holders, amounts = Holders(program), Amounts(program)
     variants = [Controls(program, holders, amounts, n) for n in range(len(program.variants))]

@@ -25,13 +25,16 @@ def data_script(name: str, data: object) -> str:
 
 
 def source(templates: Templates, *names: str) -> str:
-    """Scripts are copied as they are, a game's own in place of refgen's."""
+    """Return scripts joined as they are, a game's own in place of refgen's."""
     loader = templates.environment.loader
     assert loader
     return "\n".join(loader.get_source(templates.environment, f"site/{name}.js")[0] for name in names)
 
 
 def offline_script(templates: Templates, files: Mapping[str, bytes]) -> str:
-    """It lists every file with a digest, so it changes when the site does, and fetches again only what changed."""
+    """Return the service worker.
+
+    It lists every file with a digest, so it changes when the site does, and fetches again only what changed.
+    """
     digests = {name: hashlib.sha256(data).hexdigest()[:10] for name, data in sorted(files.items())}
     return f"const FILES = {as_json(digests)};\n{source(templates, 'offline')}"

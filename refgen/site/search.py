@@ -14,7 +14,10 @@ from refgen.text import Rich, flatten
 
 
 class Record(NamedTuple):
-    """`aliases` are its readings and its names in other languages. `extra` is text that counts for less."""
+    """One page as the search sees it.
+
+    `aliases` are its readings and its names in other languages. `extra` is text that counts for less.
+    """
 
     address: str
     name: str
@@ -25,7 +28,7 @@ class Record(NamedTuple):
 
 
 def records(edition: Edition, site: Site) -> Iterator[Record]:
-    """In the order in which equally good matches are listed."""
+    """Yield a record for each page, in the order in which equally good matches are listed."""
     game, say = edition.game, edition.locale.say
 
     def record(link: Link, entry: Named | None, context: str, text: str, extra: str = "") -> Record:
@@ -60,7 +63,7 @@ def _table_words(table: PrintedTable) -> str:
 
 
 def _unit_words(unit: UnitPage) -> str:
-    """Of the rules that it holds, only the names: their texts have pages of their own."""
+    """Return a unit's searchable words. Its shared rules count by name only: their texts have pages of their own."""
     words = list(unit.card.keywords)
     for part in unit.card.parts:
         if isinstance(part, Entry):

@@ -1,4 +1,4 @@
-"""Every file of one language's site, by its path from the site's folder."""
+"""Renders every file of one language's site, by its path from the site's folder."""
 
 from __future__ import annotations
 
@@ -103,7 +103,7 @@ class SiteWriter:
         place: int = 0,
         **more: object,
     ) -> tuple[str, str]:
-        """`place` is a rule's in its chapter."""
+        """Return a page's address and HTML. `place` is a rule's index in its chapter."""
         root = "../" * address.count("/")
         context = self._common | {"root": root, "section": section, "rich": partial(self._rich, root)}
         opened, start = chapter if section == "index.html" else None, max(0, place // 20 * 20 - 20)
@@ -119,7 +119,7 @@ class SiteWriter:
         return address, self.templates.render(f"site/{template}", **context, **more)
 
     def _rich(self, root: str, text: Rich) -> Markup:
-        """A written table scrolls by itself where it is too wide."""
+        """Return text as HTML with links. A table in it scrolls by itself where it is too wide."""
         html = str(to_html(text, lambda id_: (address := self.setting.address_of(id_)) and root + address))
         return Markup(
             html.replace("<table", '<div class="scroll" tabindex="0"><table').replace("</table>", "</table></div>")

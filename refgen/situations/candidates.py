@@ -1,4 +1,4 @@
-"""What a search tries for each fact, stat and parameter: every choice, and numbers at their thresholds."""
+"""Chooses what a search tries for each fact, stat and parameter: every choice, and numbers at their thresholds."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ _DERIVED_FROM = 10
 
 
 class Candidates:
-    """For the expressions `trees` and all that they read. With `table`, the trees are what it is looked up by."""
+    """The outcomes worth trying for the expressions `trees` and all that they read.
+
+    With `table`, the trees are what that table is looked up by.
+    """
 
     def __init__(self, program: Program, trees: list[Node], known: KnownLines, table: Value | None = None):
         self.program, self.game = program, program.game
@@ -88,6 +91,8 @@ class Candidates:
         return [*(f"{amount}{unit}" for unit in ("", *self.units) for amount in amounts), *words]
 
     def _near(self, what: Variable, name: str, low: Number | None, high: Number | None, whole: bool) -> list[Number]:
+        """Return the amounts at and beside a variable's thresholds, simplest first."""
+
         def around(marks: Iterable[Number], reach: int = 1) -> list[Number]:
             points = {n for m in marks for k in range(1, reach + 1) for n in (math.ceil(m) - k, m, math.floor(m) + k)}
             if not whole:
@@ -124,6 +129,7 @@ def _simplest(amount: Number) -> tuple[bool, bool, Number]:
 
 
 def ends_of(entry: Fact | Param) -> tuple[Number | None, Number | None]:
+    """Return the `min` and `max` of a fact or parameter as numbers."""
     low, high = (
         magnitude(end.value) if isinstance(end, Literal) and not isinstance(end.value, str) else None
         for end in (entry.min, entry.max)

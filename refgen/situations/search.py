@@ -39,7 +39,10 @@ class _Attempt(NamedTuple):
 
 @dataclass
 class Search(Generic[T]):
-    """If nothing is `found`, that is proof only if the search was neither `cut_short` nor `approximate`."""
+    """The result of a search.
+
+    If nothing is `found`, that is proof only if it was neither `cut_short` nor `approximate`.
+    """
 
     found: T | None = None
     settings: Settings = field(default_factory=dict)
@@ -49,7 +52,7 @@ class Search(Generic[T]):
 
 
 def unfinished(search: Search[Any], subject: str, place: Place, *related: Related) -> Iterator[Diagnostic]:
-    """Says so if a search that found nothing is no proof."""
+    """Yield a diagnostic if a search that found nothing is no proof that there is nothing."""
     if search.cut_short:
         message = f"the search was cut short at its limit of {limits.SITUATIONS} situations: {subject} is not known"
         hint = "give number facts a `min` and `max`, simplify the conditions, or settle it with `ignores` or `else`"
@@ -62,6 +65,8 @@ def unfinished(search: Search[Any], subject: str, place: Place, *related: Relate
 
 
 class Searcher:
+    """Runs the searches of one game, which share an allowance of situations."""
+
     def __init__(self, program: Program):
         self.program, self.game = program, program.game
         self.left = limits.SITUATIONS_IN_ALL + 30 * (len(program.rule_of) + len(self.game.values))
@@ -122,6 +127,7 @@ class Searcher:
     def _children(
         self, parent: _Attempt, read: list[Read], missing: Input | None, candidates: Candidates, any_stat: bool
     ) -> Iterator[_Attempt]:
+        """Yield the situations that differ from `parent` in one input that it read."""
         settings, decided = parent.settings, set(parent.fixed)
         for what in (what for one in read for what in self._inputs(one, candidates)):
             if what not in decided:
@@ -131,6 +137,7 @@ class Searcher:
                     yield _Attempt({**settings, what: option}, fixed)
 
     def _starts(self, effects: Iterable[Effect], candidates: Candidates) -> Iterator[dict[Input, Outcome]]:
+        """Yield each way of holding the special rules that have these effects."""
         ways = [
             [
                 (RuleInput(role, rule.id), argument)
@@ -206,7 +213,10 @@ class Searcher:
         return {key: [text for text, number in ways.items() if number] or list(ways) for key, ways in found.items()}
 
     def proof(self, value: Value, settings: Settings, found: Diagnostic) -> str:
-        """A hint with the command that shows what was `found`, given all else that the value needs on the way."""
+        """Return a hint with the `refgen ask` command that shows what was `found`.
+
+        The command also gives whatever else the value needs on the way.
+        """
         tree = ValueRef.of(value)
         waiting, candidates = deque([settings]), None
         for _ in range(_LEAST_SITUATIONS):

@@ -28,6 +28,8 @@ Variable = FactInput | StatInput | Param
 
 
 class Linear(NamedTuple):
+    """A straight line, `slope * input + offset`. With no input it is a constant."""
+
     input: Variable | None
     slope: Number
     offset: Number
@@ -54,7 +56,10 @@ def _constants(amounts: Iterable[Number]) -> frozenset[Linear]:
 
 
 class Thresholds:
-    """`nodes` hold all that they may read. `linked` inputs are compared with each other as they are."""
+    """The thresholds in some expressions. `nodes` hold all that they may read.
+
+    `linked` inputs are compared with each other as they are.
+    """
 
     def __init__(self, program: Program, nodes: list[Node], known: KnownLines):
         self.program, self.game = program, program.game
@@ -75,6 +80,7 @@ class Thresholds:
             self.look_up(id_, [program.tree(by) for by in self.game.values[id_].by])
 
     def look_up(self, value: str, by: Iterable[Node]) -> None:
+        """Add the thresholds at which the rows of a value's table change."""
         table = self.game.values[value].body
         for depth, node in enumerate(by):
             if isinstance(table, Table) and (ends := ends_in(table, depth)):
@@ -94,7 +100,7 @@ class Thresholds:
                 self.exact[read].add(exact(Fraction(other.offset - one.offset) / (one.slope - other.slope)))
 
     def lines(self, node: Node) -> Lines:
-        """Something that is no number follows no line at all."""
+        """Return the lines that an expression can follow; none at all if it is not a number."""
         match node:
             case Literal() if not isinstance(node.value, bool | str):
                 return _constants([magnitude(node.value)])

@@ -30,7 +30,10 @@ class Cause:
 
 @dataclass(frozen=True)
 class Line:
-    """`depth` is how far below the question this value was read. `start` words its own expression or table row."""
+    """How one value came out, in words.
+
+    `depth` is how far below the question this value was read. `start` words its own expression or table row.
+    """
 
     value: str
     name: str
@@ -112,7 +115,10 @@ def _start(wording: Wording, question: Question, step: Step) -> str:
 
 
 def _grounds(wording: Wording, question: Question, tree: Node) -> list[str]:
-    """What decided a condition, each with its result: worded alone, a false condition would read as if it held."""
+    """Word the parts that decided a condition, each with its result.
+
+    Worded whole, a false one would read as if it held.
+    """
     if isinstance(tree, Binary) and tree.op in ("and", "or"):
         decided = _formula(question, tree.left) is (tree.op == "or")
         operands: Sequence[Node] = [tree.left] if decided else [tree.left, tree.right]

@@ -56,7 +56,10 @@ def phrase(wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN) -
         case Conditional():
             op, operands = "if", (tree.test, tree.then, tree.otherwise)
         case Member() | Unary() | Binary() | Call():
-            op = "among" if isinstance(tree, Member) else tree.name if isinstance(tree, Call) else tree.op
+            if isinstance(tree, Member):
+                op = "among"
+            else:
+                op = tree.name if isinstance(tree, Call) else tree.op
             operands, style = tree.children(), Style(choices=wording.style_of(tree.children()[0]).choices)  # type: ignore[assignment]
         case _:
             return tree.span.text

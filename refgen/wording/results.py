@@ -20,7 +20,7 @@ POWER |= dict.fromkeys(("<", "<=", ">", ">=", "==", "!=", "among"), 5)
 
 @dataclass(frozen=True)
 class Style:
-    """`show` is a value's, or `chance`, which is a percentage rounded to a whole number."""
+    """How a result prints. `show` is a value's, or `chance`, which is a percentage rounded to a whole number."""
 
     show: str = ""
     words: tuple[tuple[Key, Text], ...] = ()
@@ -65,7 +65,7 @@ def style_of(program: Program, tree: Node) -> Style:
 
 
 class Results:
-    """`say` gives a text's words in this language."""
+    """Words results in one language. `say` gives a text's words in it."""
 
     def __init__(self, program: Program, locale: Locale, say: Callable[[Text], str]):
         self.game, self.locale, self.say = program.game, locale, say

@@ -52,7 +52,7 @@ class Wording:
         return [Question(self.program, situation.with_facts(variant)) for variant in self.variants]
 
     def unit_text_questions(self, unit: Unit) -> list[Question]:
-        """For a unit's own texts, which may read its stats but, like all prose, take no special rules into account."""
+        """Return the questions for a unit's own texts. They see its stats, but none of its special rules."""
         roles = unit_situation(self.program, unit).roles
         return self.questions(Situation(roles={role: replace(actor, held=()) for role, actor in roles.items()}))
 
@@ -78,11 +78,11 @@ class Wording:
         return filled
 
     def say(self, text: Text | None, asked: list[Question] | None = None, argument: Argument | None = None) -> str:
-        """The same as plain words."""
+        """Return a filled text as plain words."""
         return flatten(self.fill(text, asked, argument))
 
     def held_name(self, rule: Rule, arguments: Iterable[Argument | None] = ()) -> str:
-        """`Warded (2)`, or `Warded (X)` with no arguments."""
+        """Return a rule's name with its parameter: `Warded (2)`, or `Warded (X)` with no arguments."""
         known = [argument for argument in arguments if argument]
         name = self.say(rule.name, argument=known[0] if known else None)
         if not rule.param or any(isinstance(piece, Placeholder) for piece in rule.name.tree(self.language)):
@@ -106,8 +106,10 @@ class Wording:
         except Problem as problem:
             found = problem.diagnostic
             if found.code.startswith("missing-"):
-                hints = "give the fact a `default`, or name one cell of a table: `table[row]`", *found.hints[1:]
-                found = error(found.code, found.message, tree.place, *(hints if not asked else found.hints))
+                hints = found.hints
+                if not asked:
+                    hints = "give the fact a `default`, or name one cell of a table: `table[row]`", *hints[1:]
+                found = error(found.code, found.message, tree.place, *hints)
             self.problems.append(found)
         except Skipped:
             pass
@@ -126,6 +128,7 @@ class Wording:
 
     @staticmethod
     def each_variant(texts: list[str]) -> str:
+        """Join one text for each variant as `a [b]`, unless they are all the same."""
         if len(set(texts)) < 2:
             return texts[0] if texts else UNKNOWN
         return " ".join([texts[0], *(f"[{text}]" for text in texts[1:])])
@@ -161,6 +164,7 @@ class Wording:
             text = self.results.formula(one, style)
             if placeholder.forms:
                 count = None if isinstance(one, Dice | Term | str) else magnitude(one)
-                text += (self.locale.space and NBSP) + self.locale.plural(count, placeholder.forms)
+                space = NBSP if self.locale.space else ""
+                text += space + self.locale.plural(count, placeholder.forms)
             texts.append(text)
         return self.each_variant(texts)

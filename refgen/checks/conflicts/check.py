@@ -1,4 +1,4 @@
-"""Two effects that set one value differently in some situation."""
+"""Searches each pair of `set` effects for a situation in which they disagree."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from functools import partial
 from refgen import limits
 from refgen.analysis import ValueRef
 from refgen.checks.conflicts.pairs import ConflictPairs, Pair
-from refgen.diagnostics import Diagnostic, Related, note, warning
+from refgen.diagnostics import Diagnostic, Related, warning
 from refgen.engine import Conflict, Question
 from refgen.engine.effects import Active, Working
 from refgen.expressions.syntax import Binary
 from refgen.model import Value
 from refgen.situations.search import Searcher, unfinished
 
-_PAIRS_ON_CREDIT = 20  # searched for each value even when the game's whole allowance is spent
+_LEAST_PAIRS = 20  # searched for each value even when the game's whole allowance is spent
 
 
 def check_conflicts(searcher: Searcher) -> Iterator[Diagnostic]:
@@ -28,17 +28,19 @@ def check_conflicts(searcher: Searcher) -> Iterator[Diagnostic]:
 
 
 def _check_pairs(searcher: Searcher, value: Value, pairs: Iterator[Pair], meet: bool) -> Iterator[Diagnostic]:
-    """Unless their rules `meet` in some unit, whatever is found is only a note."""
+    """Search these pairs. Unless their rules `meet` in some unit, whatever is found is only a note."""
     reported = 0
     for index, pair in enumerate(pairs):
-        if reported >= limits.CONFLICTS or (searcher.left <= 0 and index >= _PAIRS_ON_CREDIT):
+        if reported >= limits.CONFLICTS or (searcher.left <= 0 and index >= _LEAST_PAIRS):
             limit = f"{limits.CONFLICTS} findings for one value" if searcher.left > 0 else "situations for one game"
             message = f"the search was cut short at its limit of {limit}: more rules may conflict over `{value.id}`"
-            hint = "mend what was found, or let one table choose instead of many `set` effects"
-            yield (warning if meet else note)("search-cut-short", message, value.place, hint)
+            hint = "correct what was found, or let one table choose instead of many `set` effects"
+            found = warning("search-cut-short", message, value.place, hint)
+            yield found if meet else replace(found, severity="note")
             return
         for found in _check_pair(searcher, value, pair):
-            reported += found.code != "search-approximate"
+            if found.code != "search-approximate":
+                reported += 1
             if not meet and found.code == "conflict":
                 found = replace(found, message=f"{found.message}; no unit holds both yet")
             yield found if meet else replace(found, severity="note")

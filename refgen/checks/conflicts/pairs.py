@@ -1,4 +1,4 @@
-"""Which two `set` effects on a value are worth searching for a conflict."""
+"""Chooses which pairs of `set` effects on a value are worth searching for a conflict."""
 
 from __future__ import annotations
 
@@ -18,7 +18,10 @@ Pair = tuple[Effect, Effect]
 
 
 class ConflictPairs:
-    """Effects that set the same thing, or want one fact to be two things, are never paired."""
+    """Pairs up a game's `set` effects.
+
+    Effects that set the same thing, or want one fact to be two things, are never paired.
+    """
 
     def __init__(self, program: Program):
         self.program = program
@@ -97,7 +100,9 @@ class ConflictPairs:
 
         def between(left: Sequence[Effect], right: Sequence[Effect]) -> Iterator[Pair]:
             for (a, firsts), (b, seconds) in itertools.product(split(left), split(right)):
-                for one, other in itertools.product(firsts, seconds) if a != b else ():
+                if a == b:
+                    continue
+                for one, other in itertools.product(firsts, seconds):
                     if others is not None or order[one] < order[other]:
                         yield (one, other) if order[one] < order[other] else (other, one)
 

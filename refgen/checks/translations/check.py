@@ -15,7 +15,7 @@ from refgen.loading.translations.catalogues import po_path
 from refgen.model import Game, Text
 from refgen.text import Element, Link, Placeholder, Rich, flatten, supplied_headings, walk
 
-_CURES = {
+_HINTS = {
     "placeholders": "keep what is in braces as it is in the source; only plural forms after `|` are translated",
     "links": "keep the id in `[[…]]` as it is in the source; to change its words, write `[[id|your words]]`",
     "dice": "correct whichever is wrong",
@@ -32,7 +32,7 @@ def has_words(text: Text) -> bool:
 
 
 def needs_translation(text: Text) -> bool:
-    """Stats and their headings need none, nor does a text without a word in it."""
+    """Return whether a text should be translated. Stats, their headings and texts without words need not be."""
     return not text.optional and has_words(text)
 
 
@@ -80,6 +80,7 @@ def _stale(text: Text, language: str, game: Game) -> Diagnostic:
 
 
 def drift(text: Text, languages: Iterable[str]) -> Iterator[Diagnostic]:
+    """Yield a warning wherever a translation differs from its source in script, placeholders, links or figures."""
     translated = [language for language in languages if language in text.trees and language != text.language]
     if not translated:
         return
@@ -94,14 +95,18 @@ def drift(text: Text, languages: Iterable[str]) -> Iterator[Diagnostic]:
             )
         for kind, (lost, gained) in own.differences(source).items():
             if lost or gained:
-                says = f"has {listing(gained)}, which its source lacks" if gained else f"lacks {listing(lost)}"
-                says = f"has {listing(gained)} where its source has {listing(lost)}" if gained and lost else says
-                related = [Related(_spot(text, text.language, lost), "the source")]
-                place = _spot(text, language, gained)
-                yield warning(f"different-{kind}", f"{subject} {says}", place, _CURES[kind], related=related)
+                if gained and lost:
+                    says = f"has {listing(gained)} where its source has {listing(lost)}"
+                elif gained:
+                    says = f"has {listing(gained)}, which its source lacks"
+                else:
+                    says = f"lacks {listing(lost)}"
+                related = [Related(_place_of(text, text.language, lost), "the source")]
+                place = _place_of(text, language, gained)
+                yield warning(f"different-{kind}", f"{subject} {says}", place, _HINTS[kind], related=related)
 
 
-def _spot(text: Text, language: str, typed: list[str]) -> Place:
+def _place_of(text: Text, language: str, typed: list[str]) -> Place:
     quote = text.wordings[language]
     found = re.search(rf"(?<![0-9]){re.escape(typed[0])}(?![0-9])", quote.text) if typed else None
     return quote.at(found.start(), len(found[0])) if found else quote.place
@@ -126,15 +131,18 @@ class _Parts:
         self.figures = Figures(self.prose, language)
 
     def differences(self, source: _Parts) -> dict[str, tuple[list[str], list[str]]]:
-        """By kind: what only the source has, and what only this has."""
+        """Return, for each kind of part, what only the source has and what only this has."""
         found = {"links": _apart(source.links, self.links)}
         if self.is_broken or source.is_broken:
             return found
         found["placeholders"] = lost, gained = _apart(source.placeholders, self.placeholders)
         for kind, compare in (("dice", different_dice), ("numbers", different_numbers)):
             theirs, ours = compare(source.figures, self.figures)
-            # A number typed in place of a placeholder is one slip, not two.
-            found[kind] = [] if gained and not ours else theirs, [] if lost and not theirs else ours
+            # A number typed in place of a placeholder is one mistake, not two.
+            if (gained and not ours) or (lost and not theirs):
+                found[kind] = [], []
+            else:
+                found[kind] = theirs, ours
         return found
 
 

@@ -35,7 +35,7 @@ class Figure:
 
 
 class Figures:
-    """`prose` is a wording without its placeholders."""
+    """The numbers and dice in one wording. `prose` is the wording without its placeholders."""
 
     def __init__(self, prose: str, language: str):
         self.language, self.prose = language.replace("_", "-").partition("-")[0], prose
@@ -104,17 +104,21 @@ def _unmatched(own: Figures, other: Figures) -> list[Figure]:
             is_matched = any(_agree(figure.sign, one.sign) and _agree(figure.unit, one.unit) for one in alike)
         else:
             is_matched = any(reading <= other.mentioned | in_dice for reading in figure.readings)
-        found += [] if is_matched else [figure]
+        if not is_matched:
+            found.append(figure)
     return found
 
 
 def _agree(one: str, other: str) -> bool:
-    """ "Subtract 1" has no sign, and is as good as -1."""
+    """Return whether two signs, or two units, agree. A missing one agrees with any: "subtract 1" is as good as -1."""
     return one == other or not (one and other)
 
 
 def _may_be_implied(figure: Figure, other: Figures) -> bool:
-    """Japanese counts 1体 where English says "a model". In other languages, a small number may be a word."""
+    """Return whether the other language may leave this number unsaid or spell it out.
+
+    Japanese counts 1体 where English says "a model". In other languages, a small number may be a word.
+    """
     most = 1 if has_words(other.language) else _OFTEN_SPELT
     return not figure.sign and not figure.unit and all(0 < number <= most for number in figure.readings[0])
 

@@ -84,7 +84,9 @@ def spelt_numbers(prose: str, language: str) -> set[Number]:
     found |= {Fraction(top, bottom) for top in (1, *wholes) for bottom in wholes}  # "two thirds"
     found |= {tens + units for tens in wholes for units in wholes if tens >= 20 and units < 10}
     found |= {count * power for count in wholes for power in wholes if power >= 100}
-    return found | ({Fraction(3, 2)} if {1, _HALF} <= found else set())
+    if {1, _HALF} <= found:
+        found.add(Fraction(3, 2))
+    return found
 
 
 @lru_cache(maxsize=20_000)

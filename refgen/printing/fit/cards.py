@@ -29,7 +29,7 @@ class DeckStyle:
     format: CardFormat
 
     def css(self, paged: bool, continued: bool = False, **more: object) -> str:
-        """`paged` is for one card to a PDF page; otherwise cards flow in a browser."""
+        """Return the deck's CSS. `paged` is for one card to a PDF page; otherwise cards flow in a browser."""
         context = {"format": self.format, "head": RUNNING_HEAD, "small": self.small, "paged": paged}
         context |= {
             "continued": continued,
@@ -53,7 +53,7 @@ class DeckStyle:
 
     @property
     def _footer_room(self) -> float:
-        """In ems, beside the "2/3" of a continued card."""
+        """The width left for the footer beside the "2/3" of a continued card, in ems."""
         return self.width / SMALLEST_TYPE - 3.5
 
     @property
@@ -66,7 +66,7 @@ class DeckStyle:
 
     @property
     def width(self) -> float:
-        """Of the text, in points."""
+        """The width of a card's text, in points."""
         return (self.format.size.width - 2 * self.format.padding) * PT_PER_MM
 
 
@@ -86,6 +86,8 @@ class LaidCard:
 
 
 class CardFitter:
+    """Predicts how tall one card is at each type size."""
+
     def __init__(self, card: Card, style: DeckStyle):
         self.card, self.style = card, style
         self.metrics = metrics_for(templates_for(style.look), style.imprint.language)
@@ -97,11 +99,11 @@ class CardFitter:
 
     @cached_property
     def title_size(self) -> float:
-        """As large as leaves the name on one line; or else smaller, with no word broken."""
-        name, full = (
-            self.metrics.span(self.card.title.name + "  " * bool(self.legend), True),
-            _TITLE * self.style.format.scale,
-        )
+        """The name's type size: the largest that keeps it on one line, or else one that breaks no word."""
+        text = self.card.title.name
+        if self.legend:
+            text += "  "  # room for a mark
+        name, full = self.metrics.span(text, True), _TITLE * self.style.format.scale
         one_line = self.style.width / (name.width + 0.2)
         size = (
             one_line
@@ -116,7 +118,7 @@ class CardFitter:
 
     @property
     def title_leading(self) -> float:
-        """The same for every name on one line, so that a deck's bands are equally deep."""
+        """The name's line height. It is the same for all one-line names, so that a deck's bands are equally deep."""
         size = _TITLE * self.style.format.scale if self._title_lines == 1 else self.title_size
         return round(size * (self.metrics.leading - 0.08), 2)
 
@@ -172,7 +174,7 @@ class CardFitter:
         return None if self.lay(size)[1] > self.room * 1.15 else size
 
     def continued_size(self) -> float:
-        """On as few cards as the smallest type needs, the type may grow again."""
+        """Return the largest type size that takes no more cards than the smallest would."""
         further = (self.room - RUNNING_HEAD * PT_PER_MM) * 0.95
         cards = max(1, math.ceil((self.lay(SMALLEST_TYPE)[1] - self.room * 0.95) / further))
         return largest(
@@ -184,7 +186,7 @@ class CardFitter:
 
 
 def cards_html(style: DeckStyle, cards: list[LaidCard], backs: bool = False, **page: object) -> str:
-    """With no `page` context, the bare pages for WeasyPrint."""
+    """Return a deck's HTML. With no `page` context, that is the bare pages for WeasyPrint."""
     context = {"css": "", "title": "", "paged": True, "continued": False, "assets": "refgen:", **page}
     return templates_for(style.look).render(
         "print/cards.html", cards=cards, imprint=style.imprint, backs=backs, **context

@@ -12,12 +12,12 @@ from refgen.html.look import PT_PER_MM, Look
 from refgen.html.templates import templates_for
 from refgen.model.paper import Size
 from refgen.printing.fit.metrics import Metrics, metrics_for
-from refgen.printing.fit.parts import Laid, Measured, legend
+from refgen.printing.fit.parts import Laid, Measured, footnotes
 
 
 @dataclass(frozen=True)
 class _Listed:
-    """Of the contents or the index."""
+    """One line of the contents or the index."""
 
     name: str
     anchor: str = ""
@@ -40,9 +40,7 @@ def handbook_css(book: Handbook, look: Look, paper: Size, paged: bool) -> str:
         *book.tables,
         *(p for card in book.units for p in card.parts),
     ]
-    notes = "  ".join(
-        filter(None, (book.imprint.word("variants"), legend(book.imprint, parts, *(card.title for card in book.units))))
-    )
+    notes = footnotes(book.imprint, parts, *(card.title for card in book.units))
     context = {
         "paper": paper,
         "margin": _margin(paper),
@@ -90,22 +88,31 @@ def _contents(book: Handbook) -> list[_Listed]:
 def _index(book: Handbook) -> list[_Listed]:
     lines = []
     for initial, entries in itertools.groupby(book.index, lambda entry: entry.initial):
-        lines += [_Listed(initial, major=True)] * (initial != "#")
+        if initial != "#":
+            lines.append(_Listed(initial, major=True))
         lines += [_Listed(entry.name, f"{entry.kind}-{entry.id}") for entry in entries]
     return lines
 
 
 def _in_columns(lines: list[_Listed], metrics: Metrics, paper: Size) -> Iterator[tuple[list[_Listed], list[_Listed]]]:
-    """Two even columns for each page. WeasyPrint's own balancing would take longer than the rest of the book."""
+    """Split lines into two even columns for each page.
+
+    WeasyPrint's own balancing would take longer than the rest of the book.
+    """
     size = _type_size(paper) * 0.95
     width, height = ((side - 2 * _margin(paper)) * PT_PER_MM / size for side in paper)
-    depths = [metrics.span(line.name, line.major).lines(width * 0.47 - 4) * 1.4 + 0.45 * line.major for line in lines]
+    depths = []
+    for line in lines:
+        space_above = 0.45 if line.major else 0
+        depths.append(metrics.span(line.name, line.major).lines(width * 0.47 - 4) * 1.4 + space_above)
     ends, start, room = list(itertools.accumulate(depths, initial=0.0)), 0, height - 11
 
     def cut(at: float) -> int:
         """The line at this depth; but a heading goes with what follows it."""
         index = max(start + 1, bisect.bisect_right(ends, at) - 1)
-        return index - (start + 1 < index < len(lines) and lines[index - 1].major and not lines[index].major)
+        if start + 1 < index < len(lines) and lines[index - 1].major and not lines[index].major:
+            return index - 1
+        return index
 
     while start < len(lines):
         stop = cut(ends[start] + 2 * room)
@@ -115,7 +122,7 @@ def _in_columns(lines: list[_Listed], metrics: Metrics, paper: Size) -> Iterator
 
 
 def calibration_page(imprint: Imprint, look: Look, paper: Size) -> tuple[str, str]:
-    """Its HTML and its CSS."""
+    """Return the HTML and the CSS of the page for lining up a duplex printer."""
     templates, upright = templates_for(look), Size(min(paper), max(paper))
     html = templates.render("print/calibration.html", imprint=imprint, title=imprint.word("calibration"), css="")
     return html, templates.style("calibration", imprint.language, paged=True, paper=upright)

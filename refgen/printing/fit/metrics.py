@@ -1,4 +1,4 @@
-"""How much room text will take, from the fonts' own advances. Close enough that a second layout is rarely needed."""
+"""Predicts how much room text takes, from the fonts' own advances. It is close enough that a second layout is rare."""
 
 from __future__ import annotations
 
@@ -87,7 +87,8 @@ class Metrics:
                 if piece.tag == "tr":
                     found.append((self.span(flatten(piece.children) + "    " * len(piece.children)), indent))
                 else:
-                    found += self.paragraphs(piece.children, lead, indent + 1.3 * (piece.tag in ("li", "blockquote")))
+                    further = 1.3 if piece.tag in ("li", "blockquote") else 0
+                    found += self.paragraphs(piece.children, lead, indent + further)
                 lead = ""
         return found
 

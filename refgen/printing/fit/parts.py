@@ -1,4 +1,4 @@
-"""A run of headings, rules and tables, measured once and then tried at any size."""
+"""Measures headings, rules and tables once, so that they can be tried at any size."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Measured:
             self.paragraphs = metrics.paragraphs(part.body)
 
     def lay(self, width: float, size: float, grow: float = 1, snug: bool = False) -> tuple[Sequence[Laid], float]:
-        """What to print, and how tall that is. All in points."""
+        """Return what to print at this width and type size, and how tall it is. All in points."""
         part, leading = self.part, self.metrics.leading
         if isinstance(part, PrintedTable):
             assert self.fitter
@@ -55,6 +55,16 @@ def marks_in(parts: Sequence[Part], *titles: Title) -> tuple[bool, bool]:
 
 
 def legend(imprint: Imprint, parts: Sequence[Part], *titles: Title) -> str:
-    """The key to the marks that these parts bear."""
+    """Return the key to the marks that these parts bear."""
     changed, stale = marks_in(parts, *titles)
-    return "  ".join([f"◆ {imprint.word('house_note')}"] * changed + [f"† {imprint.word('stale_note')}"] * stale)
+    notes = []
+    if changed:
+        notes.append(f"◆ {imprint.word('house_note')}")
+    if stale:
+        notes.append(f"† {imprint.word('stale_note')}")
+    return "  ".join(notes)
+
+
+def footnotes(imprint: Imprint, parts: Sequence[Part], *titles: Title) -> str:
+    """Return what the foot of a page explains: the game's variants, and the marks."""
+    return "  ".join(filter(None, (imprint.word("variants"), legend(imprint, parts, *titles))))

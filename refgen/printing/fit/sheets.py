@@ -10,7 +10,7 @@ from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, Look
 from refgen.html.templates import templates_for
 from refgen.model.paper import Size
 from refgen.printing.fit.metrics import metrics_for
-from refgen.printing.fit.parts import Laid, Measured, largest, legend
+from refgen.printing.fit.parts import Laid, Measured, footnotes, largest, legend
 
 MARGIN, FOOT, GUTTER = 9.0, 13.0, 4.5  # millimetres
 LARGEST_TYPE = 15.0
@@ -30,6 +30,8 @@ class Run:
 
 
 class SheetFitter:
+    """Chooses one sheet's columns, type size and number of pages from predicted heights."""
+
     def __init__(self, sheet: Sheet, look: Look, paper: Size):
         self.sheet, self.paper, self.templates = sheet, paper, templates_for(look)
         self.metrics = metrics_for(self.templates, sheet.imprint.language)
@@ -75,13 +77,13 @@ class SheetFitter:
 
     @staticmethod
     def _start_run(runs: list[Run], wide: bool) -> None:
-        """A heading goes with what follows it."""
+        """Start a new run. A heading at the end of the last moves into it, to stay with what follows."""
         last = runs[-1]
         carried = [last.items.pop()] if wide and last.items and isinstance(last.items[-1][0], Heading) else []
         runs.append(Run(wide, last.new_page and not last.items, carried))
 
     def estimate(self, size: float, columns: int) -> float:
-        """In pages."""
+        """Return how many pages the sheet should take."""
         pages = _MASTHEAD / self.height
         for (block, _), share in zip(self.blocks, self.lay(size, columns)[1], strict=True):
             pages = math.ceil(pages) if block.breaks == "page" else pages + share * 1.02
@@ -89,7 +91,7 @@ class SheetFitter:
 
     def css(self, paged: bool) -> str:
         imprint, parts = self.sheet.imprint, [part for block in self.sheet.blocks for part in block.parts]
-        notes = "  ".join(filter(None, (imprint.word("variants"), legend(imprint, parts))))
+        notes = footnotes(imprint, parts)
         context = {
             "paper": self.paper,
             "margin": MARGIN,

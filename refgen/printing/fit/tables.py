@@ -16,9 +16,10 @@ _SHORT_CELL = 7.5  # ems; a cell up to this wide is never wrapped
 
 @dataclass(frozen=True, slots=True)
 class FittedTable:
-    """Sizes and `height` are in points, `widths` in percent. If `stacked`, each name stands above its row.
+    """A table with its type sizes and column widths chosen.
 
-    `width` is 0 for a table that takes all the room there is.
+    Sizes and `height` are in points, `widths` in percent. If `stacked`, each name stands above its row. `width` is 0
+    for a table that takes all the room there is.
     """
 
     table: PrintedTable
@@ -57,7 +58,10 @@ class TableFitter:
         return sum(low for low, _ in self._columns(small, small, False)) <= width
 
     def fit(self, width: float, size: float, grow: float = 1, snug: bool = False) -> list[FittedTable]:
-        """`grow` lets figures be larger than the text round them. A `snug` table is no wider than it needs."""
+        """Fit the table to a width, split in parts if need be.
+
+        `grow` lets figures be larger than the text round them. A `snug` table is no wider than it needs.
+        """
         for cell_size, stacked in self._choices(size, grow):
             text_size = min(size, cell_size)
             if sum(low for low, _ in self._columns(text_size, cell_size, stacked)) <= width:
@@ -116,11 +120,11 @@ class TableFitter:
             # The names give way last: it is their wrapping that makes a table tall.
             spare, widths = width - least, []
             for index, (low, high) in enumerate(columns):
-                share = min(
-                    high - low,
-                    spare
-                    * (0.8 if named and not index else (high - low) / (sum(h - lo for lo, h in columns[index:]) or 1)),
-                )
+                if named and not index:
+                    part = 0.8
+                else:
+                    part = (high - low) / (sum(most - fewest for fewest, most in columns[index:]) or 1)
+                share = min(high - low, spare * part)
                 widths.append(low + share)
                 spare -= share
         else:
@@ -144,12 +148,18 @@ class TableFitter:
             return span.lines(whole / size - _PADDING) * size * leading + 0.15 * size
 
         height = 0.55 * size + (across(self.metrics.title(table.title)) * 1.1 + 0.2 * size if table.title else 0)
-        height += head_size * (leading + _ROW_PADDING) if table.across else 0
+        if table.across:
+            height += head_size * (leading + _ROW_PADDING)
         if table.heads or table.corner:
-            height += tallest([(span, head_size) for span in [self.corner] * named + self.heads])
+            heads = [self.corner, *self.heads] if named else self.heads
+            height += tallest([(span, head_size) for span in heads])
         for name, cells in zip(self.names, self.cells, strict=True):
-            height += tallest([(name, size)] * named + [(cell, cell_size) for cell in cells])
-            height += across(name) if stacked else 0
+            row = [(cell, cell_size) for cell in cells]
+            if named:
+                row.insert(0, (name, size))
+            height += tallest(row)
+            if stacked:
+                height += across(name)
         return height + sum(map(across, self.notes))
 
     def _part(self, columns: slice, last: bool) -> PrintedTable:
@@ -162,8 +172,11 @@ def _head_size(size: float) -> float:
 
 
 def _evened(natural: list[float], width: float, named: bool) -> list[float]:
-    """Spare room makes the figure columns equal, up to a comfortable width; the names take the rest."""
-    names, figures = natural[:named], natural[named:]
+    """Return column widths.
+
+    Spare room makes the figure columns equal, up to a comfortable width; the names take the rest.
+    """
+    names, figures = (natural[:1], natural[1:]) if named else ([], natural)
     room = width - sum(names)
     if named and figures:
         comfortable = max(figures) * len(figures) * 1.5 + width * 0.05
@@ -175,4 +188,4 @@ def _evened(natural: list[float], width: float, named: bool) -> list[float]:
         level = (low + high) / 2
         low, high = (level, high) if sum(max(one, level) for one in figures) <= room else (low, level)
     figures = [max(one, low) for one in figures]
-    return [width - sum(figures)] * named + figures
+    return [width - sum(figures), *figures] if named else figures

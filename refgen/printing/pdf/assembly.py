@@ -1,4 +1,4 @@
-"""Writes imposed pages of card faces as one PDF."""
+"""Writes imposed pages of card sides as one PDF."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
 
 class _Written(pydyf.Object):  # type: ignore[misc]
-    """An object that is PDF already."""
+    """A PDF object whose bytes are ready made."""
 
     data, compressible = b"", False
 
@@ -82,7 +82,9 @@ class _Writer:
     def draw(self, placed: Placed[CardSide], forms: dict[str, bytes]) -> bytes:
         card_side, bleed = placed.card_side, self.card.bleed
         width, height = (side + 2 * bleed for side in self.card.size)
-        clip = _points(bleed * (placed.joined < 0), 0, width - bleed * abs(placed.joined), height)
+        # A folded card has no bleed along the fold.
+        left = bleed if placed.joined < 0 else 0
+        clip = _points(left, 0, width - bleed if placed.joined else width, height)
         start = (
             f"q {_TURNS[placed.turn]} {_points(placed.x, placed.y)} cm 1 0 0 1 {_points(-width / 2, -height / 2)} cm"
         )
@@ -97,11 +99,13 @@ class _Writer:
         return f"{start} {clip} re W n\n".encode() + body + b"\nQ"
 
     def outline(self, placed: Placed[CardSide]) -> bytes:
-        """With no bleed, a faint line shows the cut all the way across."""
+        """Draw a faint line along a card's cut, for cards that have no bleed."""
         width, height = reversed(self.card.size) if placed.turn % 180 else self.card.size
         return f"q 0.78 G 0.2 w {_points(placed.x - width / 2, placed.y - height / 2, width, height)} re S Q".encode()
 
     def linked(self, data: bytes) -> bytes:
+        """Replace each digest in a PDF object with a reference, and add what it refers to."""
+
         def reference(found: re.Match[bytes]) -> bytes:
             digest = found[1].decode()
             if digest not in self.links:

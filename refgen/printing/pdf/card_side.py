@@ -13,7 +13,10 @@ MARK = b"@@"
 
 @dataclass(frozen=True, slots=True)
 class FontUse:
-    """`glyphs` holds one character for each glyph number used, and `texts` what each stands for, parted by NUL."""
+    """The glyphs of one font that a side uses.
+
+    `glyphs` holds one character for each glyph number used, and `texts` what each stands for, parted by NUL.
+    """
 
     file: str
     name: str
@@ -24,7 +27,10 @@ class FontUse:
 
 @dataclass(frozen=True, slots=True)
 class CardSide:
-    """`content` is compressed. `resources` is empty unless it uses more than fonts and plain opacity (`alphas`)."""
+    """One side of one card, ready to be placed on paper.
+
+    `content` is compressed. `resources` is empty unless it uses more than fonts and plain opacity (`alphas`).
+    """
 
     content: bytes
     fonts: dict[str, FontUse]
@@ -42,6 +48,7 @@ class CardSide:
 
 
 def pack(sides: list[CardSide]) -> bytes:
+    """Return a card's sides as bytes, for the cache."""
     heads = [
         [
             len(f.content),

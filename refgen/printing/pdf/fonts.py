@@ -38,7 +38,7 @@ def deflated(data: bytes, **extra: object) -> Any:
 
 
 def embed_fonts(pdf: Any, sides: Iterable[CardSide], shared: Mapping[str, bytes]) -> Any:
-    """The PDF's dictionary of fonts."""
+    """Add the fonts that these sides use to the PDF, and return its dictionary of fonts."""
     uses: dict[str, FontUse] = {}
     texts: dict[str, dict[str, str]] = {}
     for side in sides:

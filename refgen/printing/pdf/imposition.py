@@ -1,4 +1,4 @@
-"""Where each card goes on the paper. Millimetres, from the page's lower left corner."""
+"""Places cards on paper. Positions are in millimetres from the page's lower left corner."""
 
 from __future__ import annotations
 
@@ -13,14 +13,15 @@ from refgen.model.paper import Size
 T = TypeVar("T")
 Segment = tuple[float, float, float, float]
 _MARK, _MARK_GAP = 4.0, 1.0
-_SHOP_MARGIN = 6.0
+_PRINT_SHOP_MARGIN = 6.0
 
 
 @dataclass(frozen=True)
 class Press:
-    """`backs` is `none`, `duplex` or `fold`. `flip` is the paper's `long` or `short` edge.
+    """How a deck goes on paper.
 
-    `offset` moves the backs right and down. With no `paper`, each card is a page of its own.
+    `backs` is `none`, `duplex` or `fold`. `flip` is the paper's `long` or `short` edge. `offset` moves the backs right
+    and down. With no `paper`, each card is a page of its own.
     """
 
     paper: Size | None
@@ -33,7 +34,10 @@ class Press:
 
 @dataclass(frozen=True)
 class Placed(Generic[T]):
-    """`x` and `y` are the card's centre; `turn` is anticlockwise. `joined` is a folded side: -1 left, 1 right."""
+    """One side of a card on a page.
+
+    `x` and `y` are the card's centre; `turn` is anticlockwise. `joined` is a folded side: -1 left, 1 right.
+    """
 
     card_side: T
     x: float
@@ -44,7 +48,7 @@ class Placed(Generic[T]):
 
 @dataclass(frozen=True)
 class Page(Generic[T]):
-    """`trim` is the inset of the TrimBox, for a card that is a page."""
+    """One page of cards, with its cut and fold marks. `trim` is the inset of the TrimBox, for a card that is a page."""
 
     size: Size
     cards: list[Placed[T]]
@@ -54,7 +58,7 @@ class Page(Generic[T]):
 
 
 def impose(cards: Sequence[tuple[T, T | None]], card: CardFormat, press: Press) -> list[Page[T]]:
-    """`cards` are fronts with their backs. Raises a Problem if not even one fits."""
+    """Place fronts and their backs on pages. Raises a Problem if not even one card fits."""
     if press.paper is None:
         return [_single(card_side, card, press.marks) for pair in cards for card_side in pair if card_side is not None]
     fold = press.backs == "fold"
@@ -64,6 +68,7 @@ def impose(cards: Sequence[tuple[T, T | None]], card: CardFormat, press: Press) 
     pitch = Size(cell.width + 2 * card.bleed, cell.height + 2 * card.bleed)
     xs = [paper.width / 2 + (column - (columns - 1) / 2) * pitch.width for column in range(columns)]
     ys = [paper.height / 2 - (row - (rows - 1) / 2) * pitch.height for row in range(rows)]
+    turn = 90 if turned else 0
     pages: list[Page[T]] = []
     for start in range(0, len(cards), columns * rows):
         spots = [
@@ -78,9 +83,9 @@ def impose(cards: Sequence[tuple[T, T | None]], card: CardFormat, press: Press) 
             ends = _edges(used_ys, cell.height)
             pages.append(Page(paper, placed, cuts, _outward(used_xs, ends[0] - card.bleed, ends[-1] + card.bleed)))
             continue
-        pages.append(Page(paper, [Placed(front, x, y, 90 * turned) for (front, _), x, y in spots], cuts, []))
+        pages.append(Page(paper, [Placed(front, x, y, turn) for (front, _), x, y in spots], cuts, []))
         if press.backs == "duplex":
-            backs = [_behind(back, x, y, 90 * turned, paper, press) for (_, back), x, y in spots if back is not None]
+            backs = [_behind(back, x, y, turn, paper, press) for (_, back), x, y in spots if back is not None]
             pages.append(Page(paper, backs, [], []))
     return pages
 
@@ -107,6 +112,7 @@ def _best_grid(trim: Size, bleed: float, press: Press, paper: Size) -> tuple[Siz
 
 
 def _behind(back: T, x: float, y: float, turn: int, paper: Size, press: Press) -> Placed[T]:
+    """Place a back so that a duplex printer puts it behind the front at (x, y)."""
     right, down = press.offset
     if press.flip == "long":
         return Placed(back, paper.width - x + right, y - down, -turn % 360)
@@ -114,8 +120,8 @@ def _behind(back: T, x: float, y: float, turn: int, paper: Size, press: Press) -
 
 
 def _single(card_side: T, card: CardFormat, marks: bool) -> Page[T]:
-    """Without marks, the page is the card as cut."""
-    inset = (card.bleed + _SHOP_MARGIN) * marks
+    """Return a page that holds one side. Without marks, the page is the card as cut."""
+    inset = card.bleed + _PRINT_SHOP_MARGIN if marks else 0.0
     size = Size(card.size.width + 2 * inset, card.size.height + 2 * inset)
     cuts = _marks([inset, size.width - inset], [inset, size.height - inset], card.bleed) if marks else []
     return Page(size, [Placed(card_side, size.width / 2, size.height / 2)], cuts, [], inset if marks else None)

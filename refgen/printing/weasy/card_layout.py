@@ -17,7 +17,7 @@ from refgen.printing.weasy.typesetter import Typesetter
 def lay_cards(
     typesetter: Typesetter, style: DeckStyle, cards: Sequence[Card], shared: dict[str, bytes]
 ) -> list[list[CardSide]]:
-    """Each card's faces. What comes out for a card never depends on which others are laid out with it."""
+    """Return each card's sides. What comes out for a card never depends on which others are laid out with it."""
     css = style.css(paged=True)
     fitters = [CardFitter(card, style) for card in cards]
     sizes = {n: size for n, fitter in enumerate(fitters) if (size := fitter.first_size())}

@@ -1,4 +1,4 @@
-"""Paints one laid-out page on its own. The only code that leans on WeasyPrint's private PDF classes."""
+"""Paints one laid-out page on its own, as a card side. This leans on WeasyPrint's private PDF and font classes."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _REFERENCE = re.compile(rb"(?<![\d.])(\d+) 0 R\b")
 
 
 def paint(typesetter: Typesetter, page: Any, shared: dict[str, bytes]) -> CardSide:
-    """Font files and further PDF objects that the face needs are added to `shared`."""
+    """Return a page as a card side. The font files and PDF objects that it needs are added to `shared`."""
     fonts = typesetter.painted_fonts
     for font in fonts.values():
         font.to_unicode, font.widths, font.missing = {}, {}, {}

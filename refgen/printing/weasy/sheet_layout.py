@@ -18,7 +18,7 @@ _FITTED_PAGES = 4  # a longer sheet with no limit is laid out once
 
 
 def lay_sheet(typesetter: Typesetter, sheet: Sheet, paper: Size) -> bytes:
-    """Raises a Problem if the sheet cannot keep to its `pages`."""
+    """Return a sheet's PDF. Raises a Problem if it cannot keep to its `pages`."""
     fitter = SheetFitter(sheet, typesetter.look, paper)
     css, size, target = fitter.css(paged=True), fitter.size, fitter.pages
     best: Any = None

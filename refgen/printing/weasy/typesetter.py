@@ -130,7 +130,7 @@ def _font_configuration(look: Look) -> Any:
 
 @lru_cache(maxsize=4)
 def _configuration_with(extra: tuple[Path, ...], stamp: str) -> Any:
-    """Fontconfig is shown one folder, which holds our fonts and the game's, so no font of the machine can be used."""
+    """Return a font configuration that sees refgen's fonts and the game's, and no font of the machine."""
     home = Path(tempfile.mkdtemp(prefix="fonts-"))
     for n, font in enumerate([*fonts.bundled(), *(fonts.Font("", path=path) for path in extra)]):
         target = home / f"{n:03}.ttf"
