@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from refgen.analysis import Program
-from refgen.diagnostics import Problem, Quote, has_errors
+from refgen.diagnostics import Diagnostic, Problem, Quote, has_errors
 from refgen.engine import Missing, Question, Skipped, situation_of
 from refgen.expressions import normalise, parse, parse_literal
 from refgen.importers.army import ImportedRule, first_wording, unmarked
@@ -119,6 +119,7 @@ class TargetGame:
         """Return whether one unit can hold all these rules: each argument is valid, and no two conflict."""
         key = frozenset(held)
         if key not in self._fits:
+            problems: list[Diagnostic] = []
             try:
                 rules = tuple(map(_held, sorted(key)))
                 given = ((Quote.of(self.game.first_role), Loadout(rules)),)
