@@ -65,23 +65,23 @@ def test_cached_and_uncached_builds_give_the_same_bytes_after_random_edits(build
 
 
 @pytest.mark.pdf
-def test_after_one_edit_only_that_card_is_laid_out(write_game, tmp_path, cards_laid_out):
-    """Each build has workers of its own, so only the cache can carry cards and their fonts from one to the next."""
+def test_after_one_edit_only_that_card_is_laid_out(refgen, write_game, tmp_path, cards_laid_out):
+    """`run_here` gives a build workers of its own, so only the cache can bring it earlier cards and their fonts."""
     game = army(6)
 
-    def build(out, *flags):
+    def build(run, out, *flags):
         cards_laid_out.clear()
         folder = write_game(pdfs.game(["ja"], **game))
-        done = run_here("build", folder, "-o", tmp_path / out, "--only", "datacards", "--to", "pdf", *flags)
+        done = run("build", folder, "-o", tmp_path / out, "--only", "datacards", "--to", "pdf", *flags)
         assert done.status == 0, done.text
         return sorted(cards_laid_out), (tmp_path / out / "game/ja/datacards.pdf").read_bytes()
 
-    assert build("first")[0] == list(game["units"])
+    assert build(refgen, "first")[0] == list(game["units"])
     game["units"]["u3"]["name"] = "Renamed"
-    laid_out, pdf = build("edited")
+    laid_out, pdf = build(run_here, "edited")
     assert laid_out == ["u3"] and "Renamed" in pdfs.text(pdf)
-    assert build("again") == ([], pdf)
-    assert build("uncached", "--no-cache") == (list(game["units"]), pdf)
+    assert build(run_here, "again") == ([], pdf)
+    assert build(refgen, "uncached", "--no-cache") == (list(game["units"]), pdf)
 
 
 @pytest.mark.pdf
@@ -105,28 +105,30 @@ def test_the_same_game_gives_the_same_bytes_anywhere(refgen_process, sample, wri
 
 @pytest.mark.pdf
 @pytest.mark.parametrize("damage", ["garbage", "cut", "flipped", "unusable"])
-def test_a_damaged_cache_changes_nothing(refgen_process, write_game, tmp_path, damage):
+def test_a_damaged_cache_changes_nothing(refgen, write_game, tmp_path, monkeypatch, damage):
+    """The second build has workers of its own, so it has no fonts but those that it can read or make again."""
     folder, cache = write_game(pdfs.game(["ja"], **army(4))), tmp_path / "cache"
 
-    def build(out):
-        done = refgen_process(
-            "build", folder, "-o", tmp_path / out, "--only", "datacards", env={"REFGEN_CACHE": str(cache)}
-        )
-        assert done.status == 0, done.text
+    def build(run, out):
+        monkeypatch.setenv("REFGEN_CACHE", str(cache))
+        done = run("build", folder, "-o", tmp_path / out, "--only", "datacards")
+        assert done.status == 0 and "Traceback" not in done.err, done.text
         return pdfs.tree(tmp_path / out)
 
-    good, (file,) = build("good"), list(cache.iterdir())
+    good, (file,) = build(refgen, "good"), list(cache.iterdir())
     data = bytearray(file.read_bytes())
     data[5000::997] = bytes(len(data[5000::997]))
     file.write_bytes({"garbage": b"junk" * 999, "cut": data[: len(data) // 2]}.get(damage, data))
-    cache = file if damage == "unusable" else cache
-    assert build("after") == good
+    if damage == "unusable":
+        cache = file
+    assert build(run_here, "after") == good
 
 
 @pytest.mark.pdf
-def test_the_cache_keeps_to_its_bound(refgen_process, sample, tmp_path):
-    environment = {"REFGEN_CACHE": str(tmp_path / "cache"), "REFGEN_CACHE_MB": "1"}
-    assert refgen_process("build", sample, "-o", tmp_path / "out", "--only", "rule_cards", env=environment).status == 0
+def test_the_cache_keeps_to_its_bound(build, sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("REFGEN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("REFGEN_CACHE_MB", "1")
+    build(sample, "--only", "rule_cards")
     assert 10_000 < (tmp_path / "cache/cache.sqlite").stat().st_size <= 10**6
 
 

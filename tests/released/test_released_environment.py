@@ -1,6 +1,7 @@
 """Every released environment variable still has its effect."""
 
 import io
+import os
 import subprocess
 
 import pdfs
@@ -31,8 +32,8 @@ def test_refgen_cache_and_refgen_cache_mb(refgen, watchtower, tmp_path, monkeypa
 
 
 @pytest.mark.pdf
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_refgen_jobs(write_game, tmp_path, monkeypatch, jobs):
+def test_refgen_jobs(write_game, tmp_path, monkeypatch):
+    """Two jobs where there seems to be one core."""
     started, start = [], subprocess.Popen.__init__
 
     def counted(process, command, **options):
@@ -40,10 +41,11 @@ def test_refgen_jobs(write_game, tmp_path, monkeypatch, jobs):
         start(process, command, **options)
 
     monkeypatch.setattr(subprocess.Popen, "__init__", counted)
-    monkeypatch.setenv("REFGEN_JOBS", str(jobs))
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+    monkeypatch.setenv("REFGEN_JOBS", "2")
     game = write_game(pdfs.game(rules={f"r{n}": {"name": f"Rule {n}", "text": "Text."} for n in range(12)}))
     assert run_here("build", game, "-o", tmp_path / "out", "--only", "rule_cards", "--no-cache").status == 0
-    assert len([command for command in started if "python" in str(command[0]).lower()]) == jobs
+    assert len([command for command in started if "python" in str(command[0]).lower()]) == 2
 
 
 def test_refgen_debug(watchtower, monkeypatch):

@@ -96,10 +96,8 @@ def test_the_site_is_the_same_with_and_without_the_cache(refgen_process, sample,
     builds = []
     for n, flags in enumerate([["--no-cache"], [], []]):
         out = tmp_path / str(n)
-        assert (
-            refgen_process("build", sample, "-o", out, "--to", "site", *flags, env={"PYTHONHASHSEED": str(n)}).status
-            == 0
-        )
+        done = refgen_process("build", sample, "-o", out, "--to", "site", *flags, env={"PYTHONHASHSEED": str(n)})
+        assert done.status == 0, done.text
         builds.append({path.relative_to(out): path.read_bytes() for path in out.rglob("*") if path.is_file()})
     assert builds[0] == builds[1] == builds[2]
 
