@@ -73,7 +73,7 @@ def font_files(folders: Iterable[Path]) -> list[Path]:
 
 
 def game_fonts(folders: Sequence[Path]) -> list[Font]:
-    """Those of a game's fonts that lie within it and can be read."""
+    """Return those of a game's fonts that lie within it and can be read."""
     fonts = []
     for path in font_files(folders):
         if path.is_file() and is_inside(path, folders):
@@ -84,7 +84,7 @@ def game_fonts(folders: Sequence[Path]) -> list[Font]:
 
 
 def lacking(characters: Iterable[str], extra: Sequence[Font] = ()) -> set[str]:
-    """Those characters that no bundled font has, nor any of `extra`. Invisible ones need no font."""
+    """Return the characters that no bundled font has, nor any of `extra`. Invisible ones need no font."""
     left = {c for c in characters if not c.isascii() and not _invisible(c)}
     for font in (*map(regular, FALLBACK), *extra):
         if left:

@@ -1,4 +1,4 @@
-"""`diff`: what changed between two versions of a game, and the pack that brings an old printing up to date."""
+"""The `diff` command: what changed between two versions of a game, and a pack that updates an old printing."""
 
 from __future__ import annotations
 

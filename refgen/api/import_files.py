@@ -1,4 +1,4 @@
-"""`import`: reads the files, finds out what the folder already holds, and writes all or nothing."""
+"""The `import` command: reads the files, finds out what the folder already holds, and writes all or nothing."""
 
 from __future__ import annotations
 
@@ -41,9 +41,10 @@ from refgen.importers.army import Army
 from refgen.importers.report import whole_file
 from refgen.importers.tables.columns import ROLES, parse_role
 from refgen.loading import find_games, is_game
-from refgen.loading.discovery import GAME_FILES, yaml_files
+from refgen.loading.discovery import yaml_files
 from refgen.pipeline.checking import compile_game
 from refgen.pipeline.headroom import headroom
+from refgen.resources import GAME_FILES
 
 
 @dataclass(frozen=True)

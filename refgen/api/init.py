@@ -1,4 +1,4 @@
-"""`init`: a new game from the starter."""
+"""The `init` command: writes a new game from the starter."""
 
 from __future__ import annotations
 

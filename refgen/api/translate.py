@@ -1,4 +1,4 @@
-"""`translate`: a game's progress, its lock and its PO files."""
+"""The `translate` command: a game's progress, its lock and its PO files."""
 
 from __future__ import annotations
 

@@ -61,8 +61,11 @@ def decode(data: bytes) -> Decoded:
         return Decoded(str(readings[0]), _name(readings[0].encoding))
     plausible = [one for one in readings if one.chaos < _MOST_CHAOS]
     names = tuple(_name(one.encoding) for one in plausible)
-    if not plausible:
-        return Decoded(data.decode("utf-8-sig", "replace"), "")
+    as_utf8 = data.decode("utf-8-sig", "replace")
+    # The library takes UTF-8 with one damaged byte for a legacy encoding. We refuse it rather than misread it.
+    is_damaged = as_utf8.count("\ufffd") * 3 <= sum(not char.isascii() for char in as_utf8)
+    if not plausible or is_damaged:
+        return Decoded(as_utf8, "")
     best, *others = plausible
     if all(_is_likelier(best, other) for other in others):
         return Decoded(str(best), names[0], names[1:])

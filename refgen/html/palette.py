@@ -10,12 +10,12 @@ COLOURS = ("#23466e", "#8a3324", "#2f6246", "#5d3f7d", "#7a5a12", "#1d6470", "#8
 
 
 def tint(colour: str, amount: float) -> str:
-    """`colour` mixed with white: 0 is white, 1 the colour itself."""
+    """Return a colour mixed with white: 0 is white, 1 the colour itself."""
     return hex_of(1 - (1 - channel) * amount for channel in channels_of(colour))
 
 
 def palette(colours: Sequence[str], accent: str) -> list[str]:
-    """`colours` led by the accent, in place of the one most like it. A pale accent is darkened for white type."""
+    """Return the colours led by the accent, in place of the one most like it. A pale accent is darkened."""
     if not accent:
         return list(colours)
     brightness = colorsys.rgb_to_yiq(*channels_of(accent))[0]

@@ -49,7 +49,7 @@ def font_face(family: str, style: str, address: str, swap: bool = False) -> str:
 
 
 def embedded_fonts(html: str, families: Sequence[str], extra: Sequence[fonts.Font], italics: bool) -> str:
-    """`@font-face` rules that make a page look the same on any machine."""
+    """Return `@font-face` rules that make a page look the same on any machine."""
     return "\n".join(
         font_face(font.family, font.style, data_address("font.ttf", subset(font, characters)))
         for font, characters in needed(html, families, extra)

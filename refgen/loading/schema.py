@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -12,9 +11,9 @@ import jsonschema_rs
 
 from refgen.diagnostics import Diagnostic, Quote, error, listing, nearest, suggest
 from refgen.expressions import normalise
+from refgen.loading.schema_file import property_names, schema_of
 from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank, start_of
 from refgen.loading.yaml.quoting import closing_bracket, quoted
-from refgen.resources import SCHEMAS
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -38,26 +37,8 @@ _USUALLY_MEANT = {
 
 
 @cache
-def _schema(definition: str) -> dict[str, Any]:
-    whole = json.loads((SCHEMAS / "game.schema.json").read_text(encoding="utf-8"))
-    return {"$schema": whole["$schema"], "$defs": whole["$defs"], "$ref": f"#/$defs/{definition}"}
-
-
-@cache
 def _quick(definition: str) -> jsonschema_rs.Validator:
-    return jsonschema_rs.validator_for(_schema(definition))
-
-
-@cache
-def property_names() -> frozenset[str]:
-    """Return every key that the format has anywhere."""
-    found: set[str] = set()
-    waiting: list[object] = [_schema("game")]
-    while waiting:
-        if isinstance(part := waiting.pop(), dict):
-            found.update(part.get("properties", ()))
-            waiting += part.values()
-    return frozenset(found)
+    return jsonschema_rs.validator_for(schema_of(definition))
 
 
 def _data(node: YamlNode) -> Any:
@@ -81,7 +62,7 @@ def validate(definition: str, at: Quote, node: YamlNode) -> list[Diagnostic]:
         return []
     from jsonschema import Draft202012Validator
 
-    faults = Draft202012Validator(_schema(definition)).iter_errors(data)
+    faults = Draft202012Validator(schema_of(definition)).iter_errors(data)
     return [diagnostic for fault in faults for diagnostic in _explain(fault, *_find(at, node, fault))]
 
 
@@ -144,7 +125,7 @@ def _explain(fault: ValidationError, key: Quote, node: YamlNode) -> Iterator[Dia
 
 def _is_text(schema: object) -> bool:
     """Return whether this part of the schema describes a text, or its wording in one language."""
-    text = _schema("game")["$defs"]["text"]
+    text = schema_of("game")["$defs"]["text"]
     return schema in (text, text["additionalProperties"])
 
 

@@ -28,6 +28,7 @@ def titles_of(editions: Iterable[Edition], documents: Iterable[Printable], game:
 
 
 def write_front_page(output: Output) -> list[Path]:
+    """Write `index.html` from the output folder's record, and return its path."""
     found: dict[str, dict[str, dict[Owner, str]]] = defaultdict(lambda: defaultdict(dict))
     for path, (_, owner) in sorted(output.written.items()):
         name = "site/index.html" if owner.format == "site" else f"{owner.document}.{owner.format}"

@@ -20,6 +20,7 @@ ASSETS = "assets"
 
 
 def html_files(plan: Plan, options: Options, cache: Cache) -> tuple[list[OutputFile], list[Diagnostic]]:
+    """Return a document's HTML file and pictures, if HTML is wanted, and the diagnostics."""
     if "html" not in options.formats:
         return [], []
     document = plan.document

@@ -23,7 +23,7 @@ _PRINT_SHOP_BLEED = 3.0
 
 @dataclass(frozen=True)
 class Options:
-    """`refgen build`'s flags. What is None is left to each document's entry, and then to the default."""
+    """The flags of `refgen build`. What is None is left to each document's entry, and then to the default."""
 
     lang: Sequence[str] | None = None
     only: Sequence[str] | None = None

@@ -56,6 +56,7 @@ class Plan:
 
 
 def plan_document(game: Game, document: Printable, look: Look, options: Options) -> Plan:
+    """Return a document's plan. The options win over its entry in the game."""
     entry = game.documents.get(document.id)
     look = replace(look, theme=options.theme or document.layout.theme or "default")
     plan = Plan(game.id, document, entry.place if entry else game.place, look, options.paper_for(document))

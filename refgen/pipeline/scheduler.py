@@ -36,9 +36,10 @@ class _Started(Generic[T]):
 
 
 class Scheduler:
-    """`start` sets jobs going. `files` and `card_sides` wait for one, and start it first if need be.
+    """Runs the jobs of one build.
 
-    Work that raised a warning is not cached, so that the warning comes again.
+    `start` sets jobs going. `files` and `card_sides` wait for one, and start it first if need be. Work that raised a
+    warning is not cached, so that the warning comes again.
     """
 
     def __init__(self, cache: Cache, workers: Workers, progress: Progress | None = None):

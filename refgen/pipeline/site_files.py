@@ -30,6 +30,7 @@ from refgen.text import Locale
 def site_files(
     edition: Edition, calculators: Plans, look: Look, options: Options, cache: Cache
 ) -> tuple[list[OutputFile], list[Diagnostic]]:
+    """Return the files of an edition's site, and the diagnostics."""
     game, templates = edition.game, templates_for(replace(look, theme=options.theme or look.theme))
     setting = Setting(
         languages=[(code, Locale(code).name) for code in options.languages_of(game)],

@@ -108,7 +108,7 @@ def _unit(edition: Edition, card: Card, uses: dict[str, Uses]) -> UnitPage:
 
 
 def _rules_behind(edition: Edition) -> dict[str, dict[str, None]]:
-    """For each value, the rules that change it, print it, read it or show it in an example."""
+    """Return, for each value, the rules that change it, print it, read it or show it in an example."""
     game, program = edition.game, edition.program
     found: dict[str, dict[str, None]] = defaultdict(dict)
     for id_, effects in program.effects.items():

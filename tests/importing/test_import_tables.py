@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from army_files import Result, ods, ods_row, tag, xlsx
 
@@ -58,6 +60,17 @@ def test_one_word_is_too_little_to_tell_the_encoding_by(name, encoding, code, la
     assert "--encoding" in guessed.said
     assert (told.files, told.codes) == (Result(text).files, [])
     assert told.game["game"]["languages"] == [language]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_utf8_with_a_lost_byte_is_never_taken_for_a_legacy_encoding_in_silence(seed):
+    chance = random.Random(seed)
+    for text in (RUSSIAN, JAPANESE, "Name,Points\nрукопашной,5\n", "Name,Points\n射撃,5\n"):
+        data = bytearray(text.encode())
+        del data[chance.choice([at for at, byte in enumerate(data) if byte > 127])]
+        result = Result(bytes(data))
+        assert result.codes in (["encoding"], ["ambiguous"])
+        assert "--encoding" in result.said
 
 
 def test_language_columns_fill_languages():

@@ -22,7 +22,7 @@ _NOT_PROSE = frozenset({"the", "and", "for", "von", "van", "der", "del", "des", 
 
 @cache
 def script_of(language: str) -> str | None:
-    """None for a language whose script is not one that is checked."""
+    """Return the name of a language's script, or None if it is not one that is checked."""
     base, *tags = re.split("[-_]", language)
     known = {"en": "Latn", "ru": "Cyrl", "ja": "Jpan"}.get(base)
     if not known and base != "sr":  # Serbian is written in either of two

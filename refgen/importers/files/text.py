@@ -9,6 +9,7 @@ from refgen.files.decoding import Decoded, decode, decode_as, first_invalid_plac
 from refgen.importers.report import Summary, whole_file
 
 _DAMAGED = "if the file was cut short or damaged, export it again"
+_ENOUGH_LETTERS = 20  # outside ASCII; with fewer, the only plausible reading is sometimes a wrong one
 
 
 def read_text(name: str, data: bytes, encoding: str, summary: Summary) -> Decoded:
@@ -35,7 +36,9 @@ def _in_found_encoding(name: str, data: bytes, summary: Summary) -> Decoded:
         if others:
             message += f"; it could be {others}"
         raise Problem("encoding", message, first_invalid_place(Source(name, decoded.text), data), hint, _DAMAGED)
-    if others:
-        message = f"the file was read as {decoded.encoding}; it could also be {others}"
+    is_scant = not decoded.is_unicode and sum(not char.isascii() for char in decoded.text) < _ENOUGH_LETTERS
+    if others or is_scant:
+        doubt = f"it could also be {others}" if others else "it has too few letters to be sure"
+        message = f"the file was read as {decoded.encoding}; {doubt}"
         summary.diagnostics.append(warning("ambiguous", message, whole_file(name), f"if letters look wrong, {hint}"))
     return decoded

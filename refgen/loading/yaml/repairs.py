@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from refgen.diagnostics import Diagnostic, Place, Source, error
-from refgen.loading.schema import property_names
+from refgen.loading.schema_file import property_names
 from refgen.loading.yaml.quoting import requote, unclosed
 
 _BAD_COLON = re.compile(r"(\s*(?:- +)*\w+)(：\s*|:[\u3000\u00a0]+|:(?=[^\s/]))")

@@ -93,7 +93,7 @@ class Metrics:
         return found
 
     def shortened(self, text: str, room: float, bold: bool = False) -> str:
-        """`text`, cut with an ellipsis to fit `room` ems. Only for a running head that repeats it."""
+        """Return text cut with an ellipsis to fit `room` ems. Only for a running head, which repeats it."""
         if self.width(text, bold) <= room:
             return text
         text = text[:300]
