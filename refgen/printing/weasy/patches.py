@@ -28,8 +28,10 @@ def hoist_styles(html: Any) -> None:
     root = html.etree_element
     classes: dict[str, str] = {}
     for element in root.iter():
-        style, is_svg = element.get("style"), element.tag.startswith("{")
-        if style and not is_svg and "{" not in style and "}" not in style:
+        style = element.get("style")
+        if not style or element.tag.startswith("{"):  # the tags of SVG begin with their namespace
+            continue
+        if "{" not in style and "}" not in style:
             del element.attrib["style"]
             element.set("class", f"{element.get('class', '')} {classes.setdefault(style, f'_{len(classes)}')}")
     SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
