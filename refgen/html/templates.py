@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
@@ -45,6 +46,23 @@ class _Loader(BaseLoader):
         raise TemplateNotFound(template, f"there is no template `{template}`")
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Keeps compiled templates in memory, so that each game and theme does not compile refgen's again."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._code:
+            bucket.bytecode_from_string(self._code[bucket.key])  # Jinja drops it if the source has changed
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
 class Templates:
     def __init__(self, look: Look):
         self.look = look
@@ -55,6 +73,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self.environment.filters |= {
             "html": to_html,
