@@ -87,8 +87,9 @@ def write_game(
 
     for plan in plans:
         files, found = html_files(plan, options, cache)
+        output.stage(files)
         printed = pdf_files(plan, options.formats, scheduler)
-        output.stage(files + printed.files)
+        output.stage(printed.files)
         problems += _placed(found + printed.problems, plan.place)
         scheduler.start(images.job for images in printed.images)
         for images in printed.images:

@@ -10,16 +10,22 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import suppress
 
 from refgen import system
+
+
+def _end(scratch: str) -> None:
+    """Remove the workers' temporary folder and exit at once, with no attempt to flush a broken pipe."""
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
 
 
 def _end_with_parent(scratch: str) -> None:
     parent = os.getppid()
     while os.getppid() == parent:
         time.sleep(0.25)
-    shutil.rmtree(scratch, ignore_errors=True)
-    os._exit(1)
+    _end(scratch)
 
 
 def main() -> None:
@@ -36,11 +42,12 @@ def main() -> None:
     warm_up()
     gc.freeze()
     sent: set[str] = set()
-    while requests.peek(1):
-        done = run_job(pickle.load(requests))
-        done.shared = {digest: data for digest, data in done.shared.items() if digest not in sent}
-        sent.update(done.shared)
-        pickle.dump(done, answers)
-        answers.flush()
-        gc.collect()
-    shutil.rmtree(scratch, ignore_errors=True)
+    with suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):  # the parent was killed in mid-job
+        while requests.peek(1):
+            done = run_job(pickle.load(requests))
+            done.shared = {digest: data for digest, data in done.shared.items() if digest not in sent}
+            sent.update(done.shared)
+            pickle.dump(done, answers)
+            answers.flush()
+            gc.collect()
+    _end(scratch)

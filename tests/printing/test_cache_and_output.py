@@ -167,19 +167,18 @@ def test_a_game_with_errors_is_skipped_and_its_neighbours_are_built(refgen, writ
 def test_a_stopped_build_leaves_the_last_good_output_and_no_workers(build, write_game, tmp_path, stop):
     out = build(write_game(pdfs.game(["ja"], **army(2))), "--only", "datacards")
     good = pdfs.tree(out)
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
     arguments = (write_game(pdfs.game(["ja"], **army(400))), "-o", out.parent, "--only", "datacards", "--no-cache")
-    process = start(*arguments, env={**os.environ, "REFGEN_JOBS": "2"})
-    # The second worker starts only once cards have been handed out.
-    wait_for(lambda: len(workers_of(process)) >= 2)
+    process = start(*arguments, env={**os.environ, "TMPDIR": str(temporary)})
+    wait_for((out.parent / ".refgen-stage").exists)
     workers = workers_of(process)
     process.send_signal(stop)
     assert "Traceback" not in process.communicate()[0]
     assert process.returncode == (130 if stop == signal.SIGINT else -stop)
     assert workers and pdfs.tree(out) == good
     wait_for(lambda: not any(map(alive, workers)))
-    # What a build leaves if it is killed later, as it writes its files.
-    (out.parent / ".refgen-stage").mkdir(exist_ok=True)
-    (out.parent / ".refgen-stage/half-written").write_text("%PDF")
+    assert not list(temporary.iterdir())
     build(write_game(pdfs.game(["ja"], **army(3))), "--only", "datacards")
     assert not (out.parent / ".refgen-stage").exists()
 
