@@ -60,12 +60,8 @@ def import_files(
     paths: Sequence[PathLike], folder: PathLike, options: ImportOptions | None = None, *, force: bool = False
 ) -> ImportReport:
     """Make `folder` a game, or add to the game that it is. Raises a RefgenError, and writes nothing, on any error."""
-    options, summary, home, files = (
-        _checked(options or ImportOptions()),
-        Summary(),
-        Path(folder),
-        list(map(Path, paths)),
-    )
+    options, summary = _checked(options or ImportOptions()), Summary()
+    home, files = Path(folder), list(map(Path, paths))
     _check_paths(files, home)
     with headroom():
         army = read_army(_contents(files), options, summary)

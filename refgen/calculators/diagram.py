@@ -16,6 +16,7 @@ from refgen.engine.holdings import Holdings
 from refgen.engine.inputs import FactInput, Input, Read, RoleInput, RuleInput, ShortlistFacts, SpecialEffects, StatInput
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Node
+from refgen.situations.settings import rule_inputs
 
 _WIDE = 8  # inputs with more options than this are taken to combine freely, so that a hopeless step ends at once
 
@@ -83,7 +84,7 @@ class Attempt:
             case RoleInput():
                 self._present(what.role)
             case SpecialEffects():
-                self.touch_all(controls.holders.of_effects(controls.program.effects[what.value]))
+                self.touch_all(rule_inputs(controls.program, controls.program.effects[what.value]))
             case ShortlistFacts():
                 self.touch_all(map(FactInput, controls.program.shortlists[what.value].guarded))
 

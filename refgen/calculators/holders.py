@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from refgen.analysis import FactRef, Has, Present, Program, ValueRef
 from refgen.analysis.graph import reachable
 from refgen.engine.inputs import FactInput, Input, RuleInput, StatInput
 from refgen.expressions.syntax import Node, Stat
-from refgen.model import Effect, Rule
+from refgen.model import Rule
+from refgen.situations.settings import rule_inputs
 
 _FEW = 3  # rules that only grant others are offered too, if they are no more than this
 
@@ -47,11 +47,6 @@ class Holders:
         if isinstance(what, StatInput):
             return what.id in self._stats
         return True
-
-    def of_effects(self, effects: Iterable[Effect]) -> list[RuleInput]:
-        """Return the special rules that have these effects, in each role where they apply."""
-        rules = ((effect, self.program.rule_of[effect]) for effect in effects)
-        return [RuleInput(role, rule.id) for e, rule in rules if rule.special for role in self.program.holders(e)]
 
     def read_by(self, value: str) -> list[RuleInput]:
         """Return the rules that working out a value may test or apply."""
@@ -111,5 +106,5 @@ class Holders:
         found: dict[RuleInput, None] = {}
         nodes = reachable(self.program, trees)
         for id_ in dict.fromkeys(node.id for node in nodes if isinstance(node, ValueRef)):
-            found |= dict.fromkeys(self.of_effects(self.program.effects.get(id_, ())))
+            found |= dict.fromkeys(rule_inputs(self.program, self.program.effects.get(id_, ())))
         return [*found, *(RuleInput(node.role, node.rule) for node in nodes if isinstance(node, Has))]

@@ -24,6 +24,7 @@ from refgen.expressions import Outcome
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Conditional, Node
 from refgen.model import Effect, Table, Value
+from refgen.situations.settings import rule_inputs
 
 _MOST_NOTATIONS = 150  # situations; dice with more ways to be written go by their chart alone
 
@@ -72,12 +73,12 @@ def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[
 
 def _is_in_force(value: Value, effect: Effect, attempt: Attempt) -> bool:
     """Return whether an effect's rule is held or general. It notes the rules read, as the engine does not here."""
-    program, holders = attempt.controls.program, attempt.controls.holders
-    rule, held = program.rule_of[effect], holders.of_effects([effect])
+    program = attempt.controls.program
+    rule, held = program.rule_of[effect], rule_inputs(program, [effect])
     attempt.touch_all(held)
     if held and not any(attempt.question.holdings.of(one.role, rule) for one in held):
         return False
-    attempt.touch_all(holders.of_effects(program.ignoring_effects.get((value.id, rule.id), ())))
+    attempt.touch_all(rule_inputs(program, program.ignoring_effects.get((value.id, rule.id), ())))
     return True
 
 

@@ -95,13 +95,9 @@ def _digits(rich: Rich) -> list[str]:
 def _table_change(edition: Edition, old: PrintedTable, new: PrintedTable) -> list[Part]:
     """Return the rows that changed or, if the rows themselves are different ones, both tables whole."""
     if not new.stats and {row.head.name for row in old.rows} != {row.head.name for row in new.rows}:
-        old = replace(old, corner=_label(edition, "errata_was") + old.corner)
+        old = replace(old, corner=edition.locale.label("errata_was") + old.corner)
         return [table for table in (new, old) if table.rows]
     return [table] if (table := changed_rows(old, new)).rows else []
-
-
-def _label(edition: Edition, key: str) -> str:
-    return edition.locale.say("labelled", label=edition.locale.say(key), text="")
 
 
 def _untranslated(
@@ -125,7 +121,7 @@ def _now_and_before(edition: Edition, old: Rich, new: Rich) -> Rich:
     if not old:
         return new
     (first, rest), (now, more) = as_inline(old), as_inline(new)
-    before = Element("em", (_label(edition, "errata_was" if new else "errata_deleted"),)), *first
+    before = Element("em", (edition.locale.label("errata_was" if new else "errata_deleted"),)), *first
     if now and not more:
         return Element("p", (*now, Element("br"), *before)), *rest
     return *new, Element("p", before), *rest

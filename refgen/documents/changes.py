@@ -35,7 +35,7 @@ def _compare(edition: Edition, base: Edition, new: Named | None, old: Named | No
         return [Entry("", base.title(old.name), ())] if old else []
     now, tables = in_brief(edition, new)
     was, old_tables = in_brief(base, old) if old else ((), [])
-    before = Element("em", (edition.locale.say("labelled", label=edition.locale.say("house_before"), text=""),))
+    before = Element("em", (edition.locale.label("house_before"),))
     if was and was != now:
         first, rest = as_inline(was)
         now = (*now, Element("p", (before, *first)), *rest)

@@ -131,7 +131,7 @@ class Edition:
         lines: list[Rich] = [(line,) for effect in rule.effects for line in self.effect_lines(effect, argument)]
         for key, grants in (("grants", rule.grants), ("cancels", rule.cancels)):
             if grants:
-                lines.append((self.locale.say("labelled", label=self.locale.say(key), text=""), *self.links(grants)))
+                lines.append((self.locale.label(key), *self.links(grants)))
         return tuple(Element("p", line) for line in lines)
 
     def effect_lines(self, effect: Effect, argument: Argument | None = None) -> list[str]:

@@ -40,6 +40,12 @@ def situation_of(
     return Situation(reader.facts, reader.roles, fixed), reader.problems
 
 
+def given_stat(at: Quote, typed: Quote) -> StatValue:
+    """Return a stat that a situation gives, and that no profile has."""
+    text = Text(f"given.{at.text}", "", {"": typed}, {"": (typed.text,)}, optional=True)
+    return StatValue(at, text, parse_literal(typed))
+
+
 def _rolled(program: Program, at: Quote, roll: Quote | tuple[Quote, ...], suggest: Suggester) -> Rolled:
     if at.text not in program.game.values:
         hint = suggest(at.text, program.game.values, "values")
@@ -73,8 +79,7 @@ class _Reader:
         elif isinstance(setting, Loadout):
             raise Problem("wrong-shape", f"`{at.text}` takes a single value", at.place, "only a role takes a list")
         elif stat:
-            text = Text(f"given.{at.text}", "", {"": setting}, {"": (setting.text,)}, optional=True)
-            self.add_stats(name, {stat: StatValue(at, text, parse_literal(setting))})
+            self.add_stats(name, {stat: given_stat(at, setting)})
         else:
             self.fact(at, setting)
 

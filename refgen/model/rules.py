@@ -11,6 +11,8 @@ from refgen.expressions.syntax import Node
 from refgen.model.entries import Choices, GameEntry, Named, StatValue, Text
 from refgen.model.operations import OPERATIONS
 
+_STAGES = {name: n for n, name in enumerate(OPERATIONS)}
+
 
 @dataclass(frozen=True, eq=False)
 class Held:
@@ -42,7 +44,7 @@ class Effect:
     @property
     def stage(self) -> int:
         """The effect's place in the order of operations."""
-        return list(OPERATIONS).index(self.operation)
+        return _STAGES[self.operation]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -23,7 +23,7 @@ from refgen.expressions import Outcome, magnitude
 from refgen.expressions.syntax import Literal, Node
 from refgen.model import Effect, Profile, Rule, Unit, Value
 from refgen.situations.candidates import Candidates
-from refgen.situations.settings import Settings, SituationMaker, ask_command
+from refgen.situations.settings import Settings, SituationMaker, ask_command, rule_inputs
 from refgen.situations.thresholds import KnownLines
 
 T = TypeVar("T")
@@ -161,8 +161,7 @@ class Searcher:
         """Yield the inputs that can change what the engine found when it read this."""
         match read:
             case SpecialEffects():
-                for rule_id, effects in self.program.special_effects[read.value].items():
-                    yield from (RuleInput(role, rule_id) for effect in effects for role in self.program.holders(effect))
+                yield from rule_inputs(self.program, self.program.effects[read.value])
             case ShortlistFacts():
                 yield from map(FactInput, self.program.shortlists[read.value].guarded)
             case RuleInput():

@@ -8,14 +8,21 @@ from collections.abc import Iterable, Mapping
 from refgen.analysis import Prepared, Program, prepare_held
 from refgen.diagnostics import Quote
 from refgen.engine import Actor, Situation
+from refgen.engine.given import given_stat
 from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
-from refgen.expressions import Outcome, parse, parse_literal, plain
+from refgen.expressions import Outcome, parse, plain
 from refgen.expressions.syntax import Literal, Span
 from refgen.files.paths import shown
-from refgen.model import Game, Held, Rule, StatValue, Text
+from refgen.model import Effect, Game, Held, Rule, StatValue
 
 # What each input is set to: a fact's outcome, a stat as typed, a rule's parameter, or True for a plain rule or a role.
 Settings = Mapping[Input, Outcome]
+
+
+def rule_inputs(program: Program, effects: Iterable[Effect]) -> list[RuleInput]:
+    """Return the special rules that have these effects, in each role where they apply."""
+    rules = ((effect, program.rule_of[effect]) for effect in effects)
+    return [RuleInput(role, rule.id) for effect, rule in rules if rule.special for role in program.holders(effect)]
 
 
 class SituationMaker:
@@ -62,8 +69,7 @@ class SituationMaker:
         """Return a stat that no file gives."""
         if typed not in self._stats:
             quote = Quote.of(typed)
-            text = Text("given.stat", "", {"": quote}, {"": (typed,)})
-            self._stats[typed] = StatValue(quote, text, parse_literal(quote))
+            self._stats[typed] = given_stat(quote, quote)
         return self._stats[typed]
 
 

@@ -76,6 +76,10 @@ class Locale:
         name = self._cldr.get_display_name() if self._cldr.language == self.base else None
         return name[0].upper() + name[1:] if name else self.language
 
+    def label(self, key: str) -> str:
+        """Return a heading with the sign that leads into the text after it, as in `Grants: `."""
+        return self.say("labelled", label=self.say(key), text="")
+
     def decimal(self, number: Number, places: int) -> str:
         """Format a number to at most `places` decimals, rounded half up and without trailing zeros."""
         whole, rest = divmod(int(abs(Fraction(number)) * 10**places + Fraction(1, 2)), 10**places)
