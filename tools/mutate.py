@@ -27,7 +27,7 @@ from refgen.model import Game, Table
 from refgen.pipeline.checking import check_one
 from refgen.pipeline.games import games_at
 from refgen.pipeline.headroom import headroom
-from refgen.situations.search import Searcher
+from refgen.situations.searcher import Searcher
 
 WANTED = Fraction(95, 100)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from refgen import limits
 from refgen.analysis.draft import Draft
@@ -71,12 +71,20 @@ def edges(program: Program, trees: list[Node]) -> Iterator[tuple[Vertex, Node]]:
             yield from ((cell, node) for cell in cells_for(table, keys))
 
 
-def reachable(program: Program, trees: list[Node]) -> list[Node]:
-    """Return every node of these expressions and of all that they may read."""
+def reachable(program: Program, trees: list[Node], behind: Callable[[Node], list[Node]] | None = None) -> list[Node]:
+    """Return every node of these expressions and of all that they may read.
+
+    `behind` gives the further expressions that a node stands for, such as a stat's.
+    """
     found, seen, waiting = list[Node](), set[Vertex](), [trees]
+    followed = set[Node]()
     while waiting:
         batch = waiting.pop()
-        found += [node for tree in batch for node in tree.walk()]
+        nodes = [node for tree in batch for node in tree.walk()]
+        found += nodes
+        if behind and (more := [tree for node in nodes for tree in behind(node) if tree not in followed]):
+            followed.update(more)
+            waiting.append(list(dict.fromkeys(more)))
         for vertex, _ in edges(program, batch):
             if vertex not in seen:
                 seen.add(vertex)

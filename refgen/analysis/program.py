@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from refgen import limits
-from refgen.analysis.references import Prepared
+from refgen.analysis.references import ParamRef, Prepared
 from refgen.analysis.shortlist import Shortlist
 from refgen.analysis.types import VariantTypes
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Broken, Node
-from refgen.model import Effect, Game, Profile, Rule, Text
+from refgen.model import Effect, Game, Profile, Rule, StatValue, Text
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,6 +41,20 @@ class Program:
     def holders(self, effect: Effect) -> tuple[str, ...]:
         """Return the roles in which a special rule must be held for this effect to apply."""
         return tuple(at.text for at in effect.holders) or (self.game.first_role,)
+
+    def stat_tree(self, stat: StatValue) -> Node:
+        """Return a stat's bound tree. Dice or a length have no names to resolve, so analysis passes them by."""
+        assert stat.expression
+        return self.tree(stat.expression) if "{" in stat.text.source.text else stat.expression
+
+    def scales(self, effect: Effect) -> bool:
+        """Return whether an effect's amount reads its rule's parameter.
+
+        Otherwise it counts once, however many choices its rule is held with.
+        """
+        if not effect.operand:
+            return False
+        return any(isinstance(node, ParamRef) for node in self.tree(effect.operand).walk())
 
     def options(self, fact: str) -> list[Outcome]:
         """Return all that a choice or yes_no fact can be."""

@@ -11,7 +11,9 @@ from refgen.diagnostics import Diagnostic, note, warning
 from refgen.engine import Question
 from refgen.engine.effects import Working
 from refgen.model import Effect, Value
-from refgen.situations.search import Searcher, unfinished
+from refgen.situations.search import Goal, unfinished
+from refgen.situations.searcher import Searcher
+from refgen.situations.settings import conditions_of, held_for, ignorers_of, rule_inputs
 
 
 def check_dead_effects(searcher: Searcher, reached: Collection[object]) -> Iterator[Diagnostic]:
@@ -26,17 +28,20 @@ def check_dead_effects(searcher: Searcher, reached: Collection[object]) -> Itera
                 "never-applies", message, effect.at.place, "name under `changes` a value that those rules change"
             )
             continue
-        rivals = [e for value in values for e in program.ignoring_effects.get((value.id, rule.id), ())]
-        conditions = [program.tree(e.when) for e in (effect, *rivals) if e.when]
+        rivals = [rival for value in values for rival in ignorers_of(program, value.id, [effect])]
         if not effect.when and not rivals:
             continue
-        if searcher.left <= 0:
+        if searcher.is_spent:
             message = "the game's limit of situations cut the search short: effects from here on may never apply"
             yield note(
                 "search-cut-short", message, effect.at.place, "an effect that an example reaches needs no search"
             )
             return
-        search = searcher.find(partial(_applies, effect, values), conditions, [effect])
+        conditions, held = conditions_of(program, [effect, *rivals]), held_for(program, [effect])
+        goal = Goal(partial(_applies, effect, values), conditions, held, rule_inputs(program, rivals), any_stat=True)
+        search = searcher.find_in_loadouts(goal)
+        if not search.found:
+            search = search.or_else(searcher.find_in_units(goal))
         if search.cut_short:
             subject = f"whether this effect of `{rule.id}` can ever apply"
             yield from (replace(one, severity="note") for one in unfinished(search, subject, effect.at.place))

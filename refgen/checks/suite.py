@@ -6,20 +6,23 @@ from dataclasses import dataclass
 
 from refgen.analysis import Program
 from refgen.checks.assets import check_assets
+from refgen.checks.conflicts.bounds import check_bounds
 from refgen.checks.conflicts.check import check_conflicts
 from refgen.checks.coverage import Coverage, check_coverage
 from refgen.checks.dead_effects import check_dead_effects
 from refgen.checks.documents import check_documents
 from refgen.checks.examples import ExampleResult, run_example
+from refgen.checks.expressions.check import check_lookups_and_divisions
 from refgen.checks.glyphs import check_glyphs
 from refgen.checks.placeholders import check_placeholders
 from refgen.checks.signed_numbers import check_signed_numbers
+from refgen.checks.stacking import check_stacking
 from refgen.checks.tables import check_tables
 from refgen.checks.translations.check import check_translations
 from refgen.checks.units import check_conditional_rules, check_units
 from refgen.checks.unused import check_unused
 from refgen.diagnostics import Diagnostic, Suggester, has_errors
-from refgen.situations.search import Searcher
+from refgen.situations.searcher import Searcher
 
 __all__ = ["Coverage", "Findings", "check_game"]
 
@@ -44,7 +47,10 @@ def check_game(program: Program, sound: bool = True) -> Findings:
     found = [diagnostic for result in examples for diagnostic in result.diagnostics]
     found += check_tables(searcher)
     found += check_conflicts(searcher)
+    found += check_bounds(searcher)
     found += check_units(program)
+    found += check_stacking(searcher)
+    found += check_lookups_and_divisions(searcher)
     found += check_conditional_rules(program)
     found += check_placeholders(program, examples)
     found += check_documents(program)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from refgen.analysis import FactRef, Type, ValueRef
+from refgen.analysis import FactRef, ParamRef, Program, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.analysis.type_checker import TypeChecker, type_checkers
 from refgen.analysis.types import ANY
@@ -16,10 +16,12 @@ from refgen.diagnostics import Diagnostic, Related, error, listing, suggest
 from refgen.engine import Question, TableGap
 from refgen.engine.effects import Working
 from refgen.expressions import TRUTHS, Key, Number, Outcome, Range, arithmetic, plain
-from refgen.expressions.syntax import Node, Stat
+from refgen.expressions.syntax import Cell, Conditional, Node, Stat
 from refgen.model import Table, Value
 from refgen.situations.candidates import ends_of, highest_whole, lowest_whole
-from refgen.situations.search import Searcher, unfinished
+from refgen.situations.search import Goal, unfinished
+from refgen.situations.searcher import Searcher
+from refgen.situations.supply import Supply
 from refgen.situations.thresholds import ends_in
 
 
@@ -36,14 +38,14 @@ def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
         for checker in checkers:
             found += _check_keys([key for key, _ in value.words], checker.known.get(value.id, ANY), value.id)
             if isinstance(value.body, Table):
-                found += _check_level(checker, value, value.body, 0, computed)
+                found += _check_level(checker, searcher.index.supply, value, value.body, 0, computed)
         yield from found
         if computed and not found:
             yield from _search_for_gap(searcher, value, computed)
 
 
 def _check_level(
-    checker: TypeChecker, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
+    checker: TypeChecker, supply: Supply, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
 ) -> Iterator[Diagnostic]:
     """Check one level of a table, and those below it.
 
@@ -57,15 +59,45 @@ def _check_level(
         ranges = _ranges(table)
         if gaps := _gaps(checker, table, by, kind):
             yield _gap(value, table, by, gaps)
-        elif kind.kind not in ("choice", "yes_no") and not isinstance(by, FactRef):
+        elif isinstance(by, FactRef) or kind.kind == "yes_no":
+            pass
+        elif kind.kind != "choice" and (not ranges or _holes(ranges, None, None, kind.whole)):
             whole = kind.whole or (kind.kind == "any" and all(end.denominator == 1 for end in ends_in(table, 0)))
-            if not ranges or _holes(ranges, None, None, kind.whole):
-                holes = _inner_holes(ranges, whole)
-                computed.append(_gap(value, table, by, holes) if holes else None)
+            holes = _inner_holes(ranges, whole)
+            computed.append(_gap(value, table, by, holes) if holes else None)
+        elif _is_open_to_units(checker, supply, by, kind):
+            computed.append(None)
     chosen = None if kind.fixed is None or not checker.varies(by) else row_for(table.rows, kind.fixed)
     for index, (_, cell) in enumerate(table.rows):
         if isinstance(cell, Table) and chosen in (None, index):
-            yield from _check_level(checker, value, cell, depth + 1, computed)
+            yield from _check_level(checker, supply, value, cell, depth + 1, computed)
+
+
+def _is_open_to_units(checker: TypeChecker, supply: Supply, by: Node, kind: Type) -> bool:
+    """Return whether a unit may bring an outcome that the type does not foresee.
+
+    That is a stat taken for a choice, or a parameter with a fraction.
+    """
+    if kind.kind == "choice":
+        return _may_be_stat(checker.program, by, set())
+    parameters = (node for node in reachable(checker.program, [by]) if isinstance(node, ParamRef))
+    numbers = (node for node in parameters if node.param.type != "choice")
+    return any(not checker.infer(argument).whole for node in numbers for argument in supply.behind(node))
+
+
+def _may_be_stat(program: Program, node: Node, seen: set[str]) -> bool:
+    """Return whether an expression can come to a stat as it stands."""
+    if isinstance(node, Conditional):
+        return _may_be_stat(program, node.then, seen) or _may_be_stat(program, node.otherwise, seen)
+    if not isinstance(node, ValueRef | Cell):
+        return isinstance(node, Stat)
+    id_ = node.id if isinstance(node, ValueRef) else node.table
+    if id_ in seen:
+        return False
+    seen.add(id_)
+    amounts = [effect.operand for effect in program.effects.get(id_, ()) if effect.operand]
+    results = map(program.tree, (*program.game.values[id_].expressions, *amounts))
+    return any(_may_be_stat(program, result, seen) for result in results)
 
 
 def _gap(value: Value, table: Table, by: Node, gaps: list[str]) -> Diagnostic:
@@ -206,10 +238,10 @@ def _search_for_gap(searcher: Searcher, value: Value, doubtful: list[Diagnostic 
     `doubtful` are holes between rows, which are gaps unless the search shows that nothing falls into them.
     """
     by = [searcher.program.tree(node) for node in value.by]
-    search = searcher.find(partial(_probe, value, by), by, table=value)
+    search = searcher.find(Goal(partial(_probe, value, by), by, at=by[0], table=value))
     reads_stats = any(isinstance(node, Stat) for node in reachable(searcher.program, by))
     if search.found:
-        yield replace(search.found, hints=(searcher.proof(value, search.settings, search.found), *search.found.hints))
+        yield searcher.with_proof(search.found, search, [value.id])
     elif any(doubtful) and (search.cut_short or search.approximate or reads_stats):
         yield from filter(None, doubtful)
     elif isinstance(value.body, Table):
@@ -220,7 +252,7 @@ def _probe(value: Value, by: list[Node], question: Question) -> Diagnostic | Non
     try:
         question.run(lambda: Working(question, value).look_up(by, None, lambda keys, cell: 0), ValueRef.of(value))
     except TableGap as gap:
-        if gap.value != value.id:
+        if gap.value != value.id or gap.lookup:
             raise
         return gap.diagnostic
     return None

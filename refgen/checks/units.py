@@ -9,7 +9,6 @@ from refgen.diagnostics import Diagnostic, Problem
 from refgen.engine import Missing, Question, Situation, Skipped, unit_situation
 from refgen.engine.holdings import rolled_condition
 from refgen.expressions.syntax import Call, Roll
-from refgen.model import Grant, Share
 
 
 def _questions(program: Program) -> Iterator[Question]:
@@ -39,22 +38,9 @@ def check_units(program: Program) -> Iterator[Diagnostic]:
 def check_conditional_rules(program: Program) -> Iterator[Diagnostic]:
     """Find grants, cancels and shares that depend on dice, whether or not a unit has the rule yet."""
     for rule in program.game.rules.values():
-        links: list[Grant | Share] = [*rule.grants, *rule.cancels, *rule.shares]
-        for when in (link.when for link in links if link.when):
+        for when in (link.when for link in rule.links if link.when):
             nodes = program.tree(when).walk()
             if any(isinstance(n, Roll) for n in nodes) and not any(
                 isinstance(n, Call) and n.name in ("chance", "mean") for n in nodes
             ):
                 yield rolled_condition(when).diagnostic
-
-
-def holdings_of_units(program: Program) -> list[set[str]]:
-    """The rules that are, or may be, held together in one role of one unit."""
-    found = []
-    for question in _questions(program):
-        try:
-            possible = question.holdings.possible()
-        except (Problem, Skipped):
-            continue
-        found += [{rule for holder, rule in possible if holder == role} for role in question.situation.roles]
-    return found

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from refgen.analysis import ParamRef, Program
+from refgen.analysis import Program
 from refgen.analysis.graph import row_for
 from refgen.diagnostics import Problem, Related
 from refgen.engine.faults import Conflict, Skipped, TableGap
@@ -127,7 +127,7 @@ class Working:
         active = list(active)
         for index, candidate in enumerate(candidates):
             is_repeat = candidate.argument and active and active[-1].effect is candidate.effect
-            if is_repeat and not self._scales(candidate.effect):
+            if is_repeat and not self.program.scales(candidate.effect):
                 continue
             holds = self._when(candidate)
             if isinstance(holds, Odds):
@@ -153,15 +153,6 @@ class Working:
         holdings = self.question.holdings
         held = [holding for role in self.program.holders(effect) for holding in holdings.of(role, rule)]
         return holdings.arguments(held, strict=holdings.settled) if held else []
-
-    def _scales(self, effect: Effect) -> bool:
-        """Return whether an effect's amount reads its rule's parameter.
-
-        Otherwise it counts once, however many choices its rule is held with.
-        """
-        if not effect.operand:
-            return False
-        return any(isinstance(node, ParamRef) for node in self.program.tree(effect.operand).walk())
 
     def _when(self, candidate: Active) -> Result:
         when = candidate.effect.when
@@ -240,9 +231,16 @@ class Working:
         return self.question.evaluate(self.program.tree(cell), None)
 
     def look_up(
-        self, by: Sequence[Node], argument: Argument | None, read: Callable[[tuple[Key, ...], Node], Result]
+        self,
+        by: Sequence[Node],
+        argument: Argument | None,
+        read: Callable[[tuple[Key, ...], Node], Result],
+        lookup: Node | None = None,
     ) -> Result:
-        """Find the cell of this value's table for the outcomes of `by`, and `read` it."""
+        """Find the cell of this value's table for the outcomes of `by`, and `read` it.
+
+        `lookup` is the `table[key]` that asks for the cell, if it is not the value itself.
+        """
         question = self.question
 
         def descend(found: Node | Table, keys: tuple[Key, ...]) -> Result:
@@ -250,7 +248,7 @@ class Working:
                 question.reached.add(found)
                 return read(keys, found)
             node = by[len(keys)]
-            rows = question.apply(lambda outcome: self._row(found, outcome, node), question.evaluate(node, argument))
+            rows = question.apply(partial(self._row, found, node, lookup), question.evaluate(node, argument))
 
             def row(index: Outcome) -> Result:
                 assert isinstance(index, int)
@@ -260,18 +258,20 @@ class Working:
 
         return descend(self.value.body, ())
 
-    def _row(self, table: Table, outcome: Outcome, by: Node) -> int:
+    def _row(self, table: Table, by: Node, lookup: Node | None, outcome: Outcome) -> int:
         if isinstance(outcome, int | str) and not isinstance(outcome, bool) and outcome in table.exact_rows:
             return table.exact_rows[outcome]
         first = next((k.match for k, _ in table.rows if isinstance(k.match, Range) and not k.match.is_zero), None)
-        if first and not isinstance(outcome, str):
-            try:
-                arithmetic.common_unit(outcome, first.outcome(0))
-            except Fault as fault:
-                raise fault.at(by.place) from None
         index = row_for(table.rows, outcome)
+        try:
+            if first and not isinstance(outcome, str):
+                arithmetic.common_unit(outcome, first.outcome(0))
+            elif index is None and all(isinstance(key.match, Range) for key, _ in table.rows):
+                arithmetic.amount_of(outcome)  # a stat that is a dash is no number, whatever the rows
+        except Fault as fault:
+            raise fault.at(by.place) from None
         if index is None:
-            raise TableGap(self.value.id, plain(outcome), table.at.place)
+            raise TableGap(self.value.id, plain(outcome), table.at.place, lookup)
         return index
 
     def agree(self, sets: list[Active]) -> None:
@@ -293,7 +293,23 @@ class Working:
             active.effect.operand.span.text if isinstance(result, Odds) and active.effect.operand else plain(result)  # type: ignore[arg-type]
             for active, result in zip((first, second), results, strict=True)
         )
-        message = f"`{first.rule.id}` sets `{self.value.id}` to {one}, but `{second.rule.id}` sets it to {other}"
-        hint = f"say which wins with `ignores: [{first.rule.id}]` or `[{second.rule.id}]`, or narrow a `when`"
-        related = [Related(first.effect.at.place, f"`{first.rule.id}` sets it here")]
+        names = [first.rule.id, second.rule.id]
+        hint = f"say which wins with `ignores: [{names[0]}]` or `[{names[1]}]`, or narrow a `when`"
+        related = [Related(first.effect.at.place, f"`{names[0]}` sets it here")]
+        if first.effect is second.effect:
+            names, related = [_as_held(first), _as_held(second)], []
+            hint = f"if the higher counts, write `at_least` for `set`; if the lower, `at_most`; or take `{names[1]}`"
+            hint += f" from the unit, or let a rule that it holds say `cancels: [{names[1]}]`"
+        elif first.rule is second.rule:
+            hint = "narrow the `when` of one of the two effects, so that they never apply together"
+        message = f"`{names[0]}` sets `{self.value.id}` to {one}, but `{names[1]}` sets it to {other}"
         return Conflict((first.effect, second.effect), message, hint, related)
+
+
+def _as_held(active: Active) -> str:
+    """Return a rule with its parameter, as a unit would list it."""
+    assert active.argument
+    result = active.argument.result
+    if not isinstance(result, Odds):
+        return f"{active.rule.id}({plain(result)})"
+    return f"{active.rule.id}({active.argument.node.span.text if active.argument.node else '…'})"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from refgen.diagnostics import Place, Problem, Related
 from refgen.engine.inputs import Input
+from refgen.expressions.syntax import Node
 from refgen.model import Effect
 
 
@@ -30,12 +31,17 @@ class Conflict(Problem):
 
 
 class TableGap(Problem):
-    """The table of `value` has no row for what it was looked up by."""
+    """The table of `value` has no row for what it was looked up by: its own `by`, or the keys of `lookup`."""
 
-    def __init__(self, value: str, outcome: str, place: Place):
-        message = f"the table of `{value}` has no row for {outcome}"
-        super().__init__("table-gap", message, place, "add a row for it, or an `else` row")
-        self.value = value
+    def __init__(self, value: str, outcome: str, table: Place, lookup: Node | None):
+        message, hint = f"the table of `{value}` has no row for {outcome}", "add a row for it, or an `else` row"
+        if lookup:
+            message = f"in `{lookup.span.text}`, {message}"
+            hint += "; or keep the key within the table, with `min` and `max`"
+            super().__init__("table-gap", message, lookup.place, hint, related=[Related(table, "the table")])
+        else:
+            super().__init__("table-gap", message, table, hint)
+        self.value, self.lookup = value, lookup
 
 
 class Unfilled(Exception):

@@ -57,7 +57,7 @@ def _formula(question: Question, tree: Node, argument: Argument | None, opened: 
         case ParamRef():
             return argument_formula(question, argument) if argument else Term("X")
         case Stat():
-            return _formula(question.asked_of(tree.role), question.stat_tree(question.stat(tree)), None, opened)
+            return _formula(question.asked_of(tree.role), question.program.stat_tree(question.stat(tree)), None, opened)
         case ValueRef():
             return _value(question, tree, opened) if next(opened) < _MOST_OPENED else Term("name", (tree.id,))
         case Cell():

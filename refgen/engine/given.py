@@ -13,7 +13,7 @@ from refgen.diagnostics import Diagnostic, Problem, Quote, Suggester, error, sug
 from refgen.engine.faults import Skipped
 from refgen.engine.odds import Odds
 from refgen.engine.question import Question
-from refgen.engine.situation import Actor, Rolled, Situation, actor_of, profile_roles
+from refgen.engine.situation import Actor, Rolled, Situation, carried_profiles, entry_named, filled_by
 from refgen.expressions import Outcome, normalise, parse, parse_literal
 from refgen.expressions.syntax import Literal, Node
 from refgen.model import Fact, Given, Loadout, Profile, StatValue, Text, Unit
@@ -121,7 +121,8 @@ class _Reader:
     def role(self, role: str, setting: Quote | Loadout) -> None:
         loadout = Loadout(use=setting) if isinstance(setting, Quote) else setting
         entry = self.entry(role, loadout.use) if loadout.use else None
-        actor = actor_of(self.program, entry, role) if entry else Actor()
+        self.roles |= filled_by(self.program, role, entry)
+        actor = self.roles[role]
         held = list(actor.held)
         for written in loadout.rules:
             prepared, problems = prepare_held(self.program, written, self.suggest)
@@ -129,8 +130,6 @@ class _Reader:
             self.problems += problems
         self.roles[role] = replace(actor, held=tuple(held))
         self.add_stats(role, loadout.stats)
-        if isinstance(entry, Unit) and role == self.game.first_role:
-            self.roles |= profile_roles(self.program, entry)
 
     def add_stats(self, role: str, stats: Mapping[str, StatValue]) -> None:
         for id_, stat in stats.items():
@@ -153,14 +152,13 @@ class _Reader:
 
     def entry(self, role: str, at: Quote) -> Unit | Profile:
         game, id_ = self.game, normalise(at.text).strip()
-        owner = self.roles[game.first_role].entry if game.first_role in self.roles else None
-        carried = {p.id: p for p, _ in game.profiles_of(owner) if p.id} if isinstance(owner, Unit) else {}
-        profile = carried.get(id_) or game.profiles.get(id_)
-        found = profile if profile and game.role_of(profile) == role else game.units.get(id_) or profile
+        found = entry_named(game, role, id_, self.roles)
         if not id_:
             raise Problem("bad-value", f"`{role}` is left empty", at.place, "write a unit's id, or `[]` for anyone")
         if not found:
-            hint = self.suggest(id_, chain(game.units, game.profiles, carried), "units and profiles")
+            hint = self.suggest(
+                id_, chain(game.units, game.profiles, carried_profiles(game, self.roles)), "units and profiles"
+            )
             if id_.partition("(")[0] in game.rules:
                 hint = f"to give it a rule, write `[{at.text}]`"
             raise Problem("unknown-name", f"there is no unit or profile `{id_}`", at.place, hint)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, cast
 
@@ -15,7 +15,7 @@ from refgen.engine.odds import Budget, Odds, Result, combine, mean_of
 from refgen.engine.situation import Situation
 from refgen.expressions import magnitude, plain
 from refgen.expressions.syntax import Node
-from refgen.model import Game, Grant, Held, Rule
+from refgen.model import Game, Grant, Held, Link, Rule
 
 
 class Asker(Protocol):
@@ -71,9 +71,12 @@ class Holdings:
     """The special rules that each role holds in one question.
 
     A grant or cancel whose condition lacks a fact is in doubt. That is an error only if a question needs it.
+    A search may follow only some `links`, and take some rules as `granted` to a role from the start.
     """
 
     question: Asker
+    links: Container[Link] | None = None
+    granted: Sequence[tuple[str, Held]] = ()
     state: _State = field(default_factory=dict)
     cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = field(default_factory=dict)
     lost: dict[_RoleRule, Rule] = field(default_factory=dict)
@@ -125,7 +128,7 @@ class Holdings:
         for role_rule, rule, argument in self._each():
             for cancel in rule.cancels:
                 target = _target(role_rule[0], cancel)
-                if self._can_hold(target[0]) and self._holds(cancel.when, argument, target, doubts):
+                if self._can_hold(target[0]) and self._holds(cancel, argument, target, doubts):
                     only = self._argument(cancel.held, argument) if cancel.held.argument else None
                     cancelled.setdefault(target, []).append((rule, only.result if only else None))
         gains = self.may_gain
@@ -177,6 +180,8 @@ class Holdings:
         for role, actor in self.question.situation.roles.items():
             for held in actor.held:
                 yield role, Holding(self._rule(held), held, self._argument(held, None))
+        for role, held in self.granted:
+            yield role, Holding(self._rule(held), held, self._argument(held, None), granted_by=self._rule(held))
 
     def _undecided(self) -> dict[_RoleRule, Problem]:
         doubts: dict[_RoleRule, Problem] = {}
@@ -198,7 +203,7 @@ class Holdings:
         for (role, _), rule, argument in self._each():
             for grant in rule.grants:
                 target = _target(role, grant)
-                if self._can_hold(target[0]) and self._holds(grant.when, argument, target, doubts):
+                if self._can_hold(target[0]) and self._holds(grant, argument, target, doubts):
                     yield (
                         target[0],
                         Holding(self._rule(grant.held), grant.held, self._argument(grant.held, argument), rule),
@@ -209,7 +214,7 @@ class Holdings:
                     share.giver.text == role
                     and present(role)
                     and present(taker)
-                    and self._holds(share.when, argument, (taker, rule.id), doubts)
+                    and self._holds(share, argument, (taker, rule.id), doubts)
                 ):
                     for h in self.state[role, rule.id].values():
                         if not (rule.param and rule.param.choices and argument) or h.key[1] == argument.result:
@@ -223,9 +228,12 @@ class Holdings:
         return role == self.question.game.first_role or self.question.present(role)
 
     def _holds(
-        self, when: Node | None, argument: Argument | None, role_rule: _RoleRule, doubts: dict[_RoleRule, Problem]
+        self, link: Link, argument: Argument | None, role_rule: _RoleRule, doubts: dict[_RoleRule, Problem]
     ) -> bool:
-        if when is None:
+        """Return whether a grant, cancel or share takes effect."""
+        if self.links is not None and link not in self.links:
+            return False
+        if (when := link.when) is None:
             return True
         try:
             result = self.question.aside(when, argument)

@@ -31,10 +31,17 @@ class Question:
     """Answers expressions in one situation. Each expression rolls its own dice.
 
     Afterwards `steps` says how each value came out, `reached` holds the effects and table cells that counted, and
-    `consulted` what was read of the situation. Ignored effects are recorded only when `tracing`.
+    `consulted` what was read of the situation. Ignored effects are recorded only when `tracing`. A search may give its
+    own way to make `holdings`.
     """
 
-    def __init__(self, program: Program, situation: Situation | None = None, tracing: bool = False):
+    def __init__(
+        self,
+        program: Program,
+        situation: Situation | None = None,
+        tracing: bool = False,
+        holdings: Callable[[Question], Holdings] = Holdings,
+    ):
         self.program, self.game, self.situation, self.tracing = program, program.game, situation or Situation(), tracing
         self.budget = Budget()
         self.rolls = NamedRolls(self.budget)
@@ -42,6 +49,8 @@ class Question:
         self.steps: dict[str, Step] = {}
         self.reached: set[Effect | Node] = set()
         self.consulted: dict[Read, None] = {}
+        self.consulted_elsewhere: dict[Read, None] = {}  # by the questions of `asked_of`, about other roles
+        self._make_holdings = holdings
         self._holdings: Holdings | None = None
         self._open: list[Hashable] = []
 
@@ -88,7 +97,7 @@ class Question:
     @property
     def holdings(self) -> Holdings:
         if self._holdings is None:
-            self._holdings = Holdings(self)
+            self._holdings = self._make_holdings(self)
             try:
                 self._holdings.settle()
             except BaseException:
@@ -226,7 +235,7 @@ class Question:
         def read(_: object, cell: Node) -> Result:
             return self._named(cell, node, lambda: self.evaluate(self.program.tree(cell), None))
 
-        return Working(self, self.game.values[node.table]).look_up(node.keys, argument, read)
+        return Working(self, self.game.values[node.table]).look_up(node.keys, argument, read, node)
 
     def _parameter(self, node: Node, argument: Argument | None) -> Result:
         if argument is None:
@@ -273,22 +282,19 @@ class Question:
             return Words(stat.text.source.text)
         if isinstance(stat.expression, Literal):
             return stat.expression.value
-        asked, tree = self.asked_of(node.role), self.stat_tree(stat)
+        asked, tree = self.asked_of(node.role), self.program.stat_tree(stat)
         if asked is self:
             return self._named((node.role, node.stat), node, lambda: self.evaluate(tree, None))
         return self._named((node.role, node.stat), node, lambda: asked.answer(tree))
-
-    def stat_tree(self, stat: StatValue) -> Node:
-        """Return a stat's bound tree. Dice or a length have no names to resolve, so analysis passes them by."""
-        assert stat.expression
-        return self.program.tree(stat.expression) if "{" in stat.text.source.text else stat.expression
 
     def asked_of(self, role: str) -> Question:
         """The question in which a role's `"{move}"` stats are worked out: with that unit in the first role."""
         entry = self.situation.roles[role].entry
         if role == self.game.first_role or not isinstance(entry, Unit):
             return self
-        return Question(self.program, replace(unit_situation(self.program, entry), facts=self.situation.facts))
+        asked = Question(self.program, replace(unit_situation(self.program, entry), facts=self.situation.facts))
+        asked.consulted = self.consulted_elsewhere
+        return asked
 
     def _has(self, node: Has, argument: Argument | None) -> Result:
         self.consult(RuleInput(node.role, node.rule))

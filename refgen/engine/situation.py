@@ -10,7 +10,7 @@ from itertools import islice
 from refgen.analysis import Program
 from refgen.diagnostics import Problem, Quote, listing
 from refgen.expressions import Outcome
-from refgen.model import Held, Profile, StatValue, Unit
+from refgen.model import Game, Held, Profile, StatValue, Unit
 
 
 @dataclass(frozen=True)
@@ -71,10 +71,30 @@ def profile_roles(program: Program, unit: Unit) -> dict[str, Actor]:
     }
 
 
+def filled_by(program: Program, role: str, entry: Unit | Profile | None) -> dict[str, Actor]:
+    """Return the roles that are filled by putting a unit, a profile, or anyone at all into one role."""
+    roles = {role: actor_of(program, entry, role) if entry else Actor()}
+    if isinstance(entry, Unit) and role == program.game.first_role:
+        roles |= profile_roles(program, entry)
+    return roles
+
+
+def carried_profiles(game: Game, roles: Mapping[str, Actor]) -> dict[str, Profile]:
+    """Return by id the profiles of the unit that is in the first role."""
+    owner = roles[game.first_role].entry if game.first_role in roles else None
+    return {p.id: p for p, _ in game.profiles_of(owner) if p.id} if isinstance(owner, Unit) else {}
+
+
+def entry_named(game: Game, role: str, id_: str, roles: Mapping[str, Actor]) -> Unit | Profile | None:
+    """Return the unit or profile that an id means in a role, with these `roles` already filled."""
+    profile = carried_profiles(game, roles).get(id_) or game.profiles.get(id_)
+    return profile if profile and game.role_of(profile) == role else game.units.get(id_) or profile
+
+
 def unit_situation(program: Program, unit: Unit, profile: Profile | None = None) -> Situation:
     """Return the situation of a unit on its own, as its datacard shows it. `profile` is the stat line in question."""
     first = program.game.first_role
-    roles = {first: actor_of(program, unit, first), **profile_roles(program, unit)}
+    roles = filled_by(program, first, unit)
     if profile and (role := program.game.role_of(profile) or first) != first:
         roles[role] = actor_of(program, profile, role)
     elif profile:

@@ -4,7 +4,7 @@ from refgen.model.documents import Axis, Block, Document, Grid
 from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role, StatValue, Table, Term, Text, Value
 from refgen.model.game import BLOCK_SECTIONS, SECTIONS, Game, sections_sharing_ids
 from refgen.model.operations import OPERATIONS
-from refgen.model.rules import Effect, Example, Given, Grant, Held, Loadout, Param, Rule, Share
+from refgen.model.rules import Effect, Example, Given, Grant, Held, Link, Loadout, Param, Rule, Share
 from refgen.model.units import InlineRule, Profile, ProfileType, ProfileUse, Unit
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Grid",
     "Held",
     "InlineRule",
+    "Link",
     "Loadout",
     "Named",
     "Param",

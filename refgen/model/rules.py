@@ -77,6 +77,10 @@ class Share:
     when: Node | None = None
 
 
+# Something that one special rule does to who holds another, or itself.
+Link: TypeAlias = Grant | Share
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Rule(Named):
     """A rule's text and effects. A `special` one applies only to the units that hold it."""
@@ -93,6 +97,10 @@ class Rule(Named):
     grants: tuple[Grant, ...] = ()
     cancels: tuple[Grant, ...] = ()
     shares: tuple[Share, ...] = ()
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        return (*self.grants, *self.cancels, *self.shares)
 
 
 @dataclass(frozen=True, eq=False)

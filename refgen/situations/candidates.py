@@ -13,6 +13,7 @@ from refgen.engine.inputs import FactInput, StatInput
 from refgen.expressions import Length, Number, Outcome, Range, exact, magnitude, unit_of
 from refgen.expressions.syntax import Cell, Literal, Node, Stat
 from refgen.model import Fact, Param, Table, Value
+from refgen.situations.supply import Supply
 from refgen.situations.thresholds import KnownLines, Thresholds, Variable, variable_of
 
 _COMBINATIONS = 3_000  # tangled numbers are all tried if together they combine in no more ways than this
@@ -22,28 +23,32 @@ _DERIVED_FROM = 10
 class Candidates:
     """The outcomes worth trying for the expressions `trees` and all that they read.
 
-    With `table`, the trees are what that table is looked up by.
+    With `table`, the rows of that value's table count too. With a `supply`, only facts are varied.
     """
 
-    def __init__(self, program: Program, trees: list[Node], known: KnownLines, table: Value | None = None):
+    def __init__(
+        self,
+        program: Program,
+        trees: list[Node],
+        known: KnownLines,
+        table: Value | None = None,
+        supply: Supply | None = None,
+    ):
         self.program, self.game = program, program.game
-        self.nodes = reachable(program, trees)
-        self.thresholds = Thresholds(program, self.nodes, known)
+        behind = supply.behind if supply else None
+        self.nodes = reachable(program, trees, behind)
+        self.thresholds = Thresholds(program, self.nodes, known, supply)
         if table:
-            self.thresholds.look_up(table.id, trees)
+            self.thresholds.look_up(table.id, map(program.tree, table.by))
         self.units = list(dict.fromkeys(filter(None, map(unit_of, self._written(self.nodes, table)))))
-        tangled = reachable(program, list(dict.fromkeys(self.thresholds.tangled)))
+        tangled = reachable(program, list(dict.fromkeys(self.thresholds.tangled)), behind)
         self._marks = sorted({magnitude(amount) for amount in self._written(tangled, table)}, key=_simplest)
-        self._tangled = {
-            variable_of(node)
-            for node in tangled
-            if self._is_amount(node) and isinstance(node, FactRef | Stat | ParamRef)
-        }
+        inputs = [node for node in tangled if isinstance(node, FactRef | Stat | ParamRef)]
+        if supply:
+            inputs = [node for node in inputs if isinstance(node, FactRef)]
+        self._tangled = {variable_of(node) for node in inputs if self.thresholds.lines(node)}
         self.approximate: set[str] = set()
         self._known: dict[Fact | Param, list[Outcome]] = {}
-
-    def _is_amount(self, node: Node) -> bool:
-        return isinstance(node, FactRef | Stat | ParamRef) and bool(self.thresholds.lines(node))
 
     def _written(self, nodes: list[Node], table: Value | None) -> list[Outcome]:
         """The numbers and lengths in these nodes, and in the keys of the tables that they read."""
@@ -60,6 +65,11 @@ class Candidates:
         if entry not in self._known:
             self._known[entry] = self._options(entry)
         return self._known[entry]
+
+    def changes_of(self, fact: Fact) -> list[Outcome]:
+        """Return what to try for a fact beside its default."""
+        default = self.program.tree(fact.default) if fact.default else None
+        return [option for option in self.of(fact) if not (isinstance(default, Literal) and default.value == option)]
 
     def _options(self, entry: Fact | Param) -> list[Outcome]:
         if entry.type in ("yes_no", "choice"):

@@ -10,19 +10,38 @@ from refgen.diagnostics import Quote
 from refgen.engine import Actor, Situation
 from refgen.engine.given import given_stat
 from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
+from refgen.engine.situation import entry_named, filled_by
 from refgen.expressions import Outcome, parse, plain
-from refgen.expressions.syntax import Literal, Span
+from refgen.expressions.syntax import Literal, Node, Span
 from refgen.files.paths import shown
 from refgen.model import Effect, Game, Held, Rule, StatValue
 
-# What each input is set to: a fact's outcome, a stat as typed, a rule's parameter, or True for a plain rule or a role.
+# What each input is set to: a fact's outcome, a stat as typed, a rule's parameter or True, and for a role the id of
+# who fills it, or True for anyone. The first role comes before the others.
 Settings = Mapping[Input, Outcome]
+_ANYONE = Actor()
 
 
 def rule_inputs(program: Program, effects: Iterable[Effect]) -> list[RuleInput]:
     """Return the special rules that have these effects, in each role where they apply."""
     rules = ((effect, program.rule_of[effect]) for effect in effects)
     return [RuleInput(role, rule.id) for effect, rule in rules if rule.special for role in program.holders(effect)]
+
+
+def held_for(program: Program, effects: Iterable[Effect]) -> list[list[RuleInput]]:
+    """Return, for each of these effects that is a special rule's, the ways of holding that rule which let it apply."""
+    return [ways for effect in effects if (ways := rule_inputs(program, [effect]))]
+
+
+def ignorers_of(program: Program, value: str, effects: Iterable[Effect]) -> list[Effect]:
+    """Return the effects that can make a value ignore one of these."""
+    rules = dict.fromkeys(program.rule_of[effect].id for effect in effects)
+    return [ignorer for rule in rules for ignorer in program.ignoring_effects.get((value, rule), ())]
+
+
+def conditions_of(program: Program, effects: Iterable[Effect]) -> list[Node]:
+    """Return the bound `when` of each of these effects that has one."""
+    return [program.tree(effect.when) for effect in effects if effect.when]
 
 
 class SituationMaker:
@@ -40,6 +59,7 @@ class SituationMaker:
         all_facts = dict(facts or {})
         held: dict[str, list[Held]] = {role: [] for role in roles}
         stats: dict[str, dict[str, StatValue]] = {}
+        actors: dict[str, Actor] = {}
         for what, outcome in settings.items():
             if isinstance(what, FactInput):
                 all_facts[what.id] = outcome
@@ -49,7 +69,13 @@ class SituationMaker:
                 rules.append(self.held(what.id, outcome))
             elif isinstance(what, StatInput):
                 stats.setdefault(what.role, {})[what.id] = self.stat(str(outcome))
-        return Situation(all_facts, {role: Actor(tuple(own), stats.get(role, {})) for role, own in held.items()})
+            else:
+                entry = entry_named(self.program.game, what.role, outcome, actors) if isinstance(outcome, str) else None
+                actors |= filled_by(self.program, what.role, entry)
+        for role, own in held.items():
+            actor = actors.get(role, _ANYONE)
+            actors[role] = Actor((*actor.held, *own), {**actor.stats, **stats.get(role, {})}, actor.entry, actor.rivals)
+        return Situation(all_facts, actors)
 
     def held(self, rule: str, argument: Outcome) -> Held:
         """Return a rule as it is held. A parameter is an outcome, or text such as `d3`."""
@@ -75,16 +101,18 @@ class SituationMaker:
 
 def ask_command(game: Game, expression: str, settings: Settings) -> str:
     """Return the `refgen ask` command that puts a question with these settings."""
-    facts, stats, roles = [], [], dict[str, list[str]]()
+    named, facts, stats, roles = [], [], [], dict[str, list[str]]()
     for what, outcome in settings.items():
         match what:
             case FactInput():
                 facts.append(f"{what.id}={plain(outcome)}")
             case StatInput():
                 stats.append(f"{what.role}.{what.id}={outcome}")
+            case RoleInput() if isinstance(outcome, str):
+                named.append(f"{what.role}={outcome}")
             case RoleInput():
                 roles.setdefault(what.role, [])
             case RuleInput():
                 roles.setdefault(what.role, []).append(what.id if outcome is True else f"{what.id}({plain(outcome)})")
     held = [f"{role}=[{', '.join(rules)}]" for role, rules in roles.items()]
-    return shlex.join(["refgen", "ask", shown(game.folder), expression, *facts, *held, *stats])
+    return shlex.join(["refgen", "ask", shown(game.folder), expression, *named, *facts, *held, *stats])

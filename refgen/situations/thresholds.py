@@ -21,6 +21,7 @@ from refgen.expressions import Number, Range, exact, magnitude
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Param, Table
+from refgen.situations.supply import Supply
 
 _MOST_LINES = 300
 _MOST_CROSSINGS = 5_000
@@ -36,7 +37,7 @@ class Linear(NamedTuple):
 
 
 Lines = frozenset[Linear] | None  # None if they are not straight, or too many
-KnownLines = dict[str | Node, Lines]  # of values and cells, shared by all the searches in a game
+KnownLines = dict[str | Node | Variable, Lines]  # of values, cells and what units supply; shared between searches
 
 
 def variable_of(node: FactRef | Stat | ParamRef) -> Variable:
@@ -58,11 +59,12 @@ def _constants(amounts: Iterable[Number]) -> frozenset[Linear]:
 class Thresholds:
     """The thresholds in some expressions. `nodes` hold all that they may read.
 
-    `linked` inputs are compared with each other as they are.
+    `linked` inputs are compared with each other as they are. With a `supply`, the only inputs are facts: stats and
+    parameters are whatever the game's units bring.
     """
 
-    def __init__(self, program: Program, nodes: list[Node], known: KnownLines):
-        self.program, self.game = program, program.game
+    def __init__(self, program: Program, nodes: list[Node], known: KnownLines, supply: Supply | None = None):
+        self.program, self.game, self.supply = program, program.game, supply
         self.exact: dict[Variable, set[Number]] = defaultdict(set)
         self.linked: set[Variable] = set()
         self.tangled: list[Node] = []
@@ -73,7 +75,8 @@ class Thresholds:
                 for other in others:
                     self._cross(self.lines(first), self.lines(other), first, other)
             elif isinstance(node, Has) and node.argument and (param := self.game.rules[node.rule].param):
-                self._cross(frozenset({Linear(param, 1, 0)}), self.lines(node.argument), node.argument)
+                held = ParamRef(node.span, param)
+                self._cross(self.lines(held), self.lines(node.argument), held, node.argument)
             elif isinstance(node, Cell):
                 self.look_up(node.table, node.keys)
         for id_ in dict.fromkeys(node.id for node in nodes if isinstance(node, ValueRef)):
@@ -108,6 +111,8 @@ class Thresholds:
                 dice = node.dice
                 most = (dice.keep or dice.count) * dice.sides * most_throws(dice)
                 return _constants(range(dice.keep or dice.count, most + 1)) if most <= _MOST_LINES else None
+            case Stat() | ParamRef() if self.supply:
+                return self._supplied(self.supply, node)
             case FactRef() | ParamRef():
                 kind = self.game.facts[node.id].type if isinstance(node, FactRef) else node.param.type
                 return frozenset() if kind in ("yes_no", "choice") else frozenset({Linear(variable_of(node), 1, 0)})
@@ -135,6 +140,15 @@ class Thresholds:
                 return None
         return frozenset()
 
+    def _supplied(self, supply: Supply, node: Stat | ParamRef) -> Lines:
+        """Return the lines of all that units bring to a stat or parameter."""
+        name = variable_of(node)
+        if name not in self._values:
+            self._values[name] = None  # what a sum comes to, and what a stat that reads itself finds
+            if isinstance(node, Stat) or not supply.adds_up(node.param):
+                self._values[name] = _either([self.lines(tree) for tree in supply.behind(node)])
+        return self._values[name]
+
     def _value(self, node: ValueRef | Cell) -> Lines:
         """Return the lines of a value with any of its effects applied, or of a table's cells."""
         name = node.id if isinstance(node, ValueRef) else node
@@ -149,6 +163,8 @@ class Thresholds:
             amount = self.lines(self.program.tree(operand))
             if effect.operator in ("", "min", "max"):  # the result is the value so far, or the amount
                 found = _either([found, amount])
+            elif self.supply and self.supply.may_repeat(effect):
+                found = None
             else:
                 found = _either([found, _combined(effect.operator, found, amount)])
         self._values[name] = found

@@ -1,1 +1,1 @@
-"""Finds effects that set one value to different things."""
+"""Finds effects on one value that contradict each other."""

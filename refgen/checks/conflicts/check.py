@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from refgen import limits
-from refgen.analysis import ValueRef
-from refgen.checks.conflicts.pairs import ConflictPairs, Pair
+from refgen.checks.conflicts.goals import Pair, compare_pair, needs_two_rules, pair_goal
+from refgen.checks.conflicts.pairs import ConflictPairs
 from refgen.diagnostics import Diagnostic, Related, warning
 from refgen.engine import Conflict, Question
 from refgen.engine.effects import Active, Working
-from refgen.expressions.syntax import Binary
+from refgen.engine.inputs import FactInput, RuleInput
 from refgen.model import Value
-from refgen.situations.search import Searcher, unfinished
+from refgen.situations.search import Goal, Search, unfinished
+from refgen.situations.searcher import Searcher
+from refgen.situations.settings import Settings
 
 _LEAST_PAIRS = 20  # searched for each value even when the game's whole allowance is spent
 
 
 def check_conflicts(searcher: Searcher) -> Iterator[Diagnostic]:
-    rivals = ConflictPairs(searcher.program)
+    rivals = ConflictPairs(searcher.index.supply)
     for value in searcher.game.values.values():
         if value.id not in searcher.program.unsound:
             yield from _check_pairs(searcher, value, rivals.that_meet(value), meet=True)
@@ -28,11 +31,11 @@ def check_conflicts(searcher: Searcher) -> Iterator[Diagnostic]:
 
 
 def _check_pairs(searcher: Searcher, value: Value, pairs: Iterator[Pair], meet: bool) -> Iterator[Diagnostic]:
-    """Search these pairs. Unless their rules `meet` in some unit, whatever is found is only a note."""
-    reported = 0
+    """Search these pairs. Unless their rules may `meet` in the game's units, whatever is found is only a note."""
+    reported = Counter[bool]()  # by whether they are the kind of finding that ends this search
     for index, pair in enumerate(pairs):
-        if reported >= limits.CONFLICTS or (searcher.left <= 0 and index >= _LEAST_PAIRS):
-            limit = f"{limits.CONFLICTS} findings for one value" if searcher.left > 0 else "situations for one game"
+        if reported[True] >= limits.CONFLICTS or (searcher.is_spent and index >= _LEAST_PAIRS):
+            limit = "situations for one game" if searcher.is_spent else f"{limits.CONFLICTS} findings for one value"
             message = f"the search was cut short at its limit of {limit}: more rules may conflict over `{value.id}`"
             hint = "correct what was found, or let one table choose instead of many `set` effects"
             found = warning("search-cut-short", message, value.place, hint)
@@ -40,38 +43,68 @@ def _check_pairs(searcher: Searcher, value: Value, pairs: Iterator[Pair], meet: 
             return
         for found in _check_pair(searcher, value, pair):
             if found.code != "search-approximate":
-                reported += 1
-            if not meet and found.code == "conflict":
-                found = replace(found, message=f"{found.message}; no unit holds both yet")
-            yield found if meet else replace(found, severity="note")
+                reported[not meet or found.severity != "note"] += 1
+            if found.severity != "note" or reported[False] <= limits.CONFLICTS:
+                yield found if meet else replace(found, severity="note")
 
 
 def _check_pair(searcher: Searcher, value: Value, pair: Pair) -> Iterator[Diagnostic]:
     program = searcher.program
-    rules = [program.rule_of[effect] for effect in pair]
-    ignoring = [effect for rule in rules for effect in program.ignoring_effects.get((value.id, rule.id), ())]
-    trees = [program.tree(effect.when) for effect in (*pair, *ignoring) if effect.when]
-    one, other = (program.tree(effect.operand) for effect in pair if effect.operand)
-    search = searcher.find(partial(_probe, value, pair), [*trees, Binary(one.span, "==", one, other)], pair)
+    goal = pair_goal(program, value, pair, partial(_probe, value, pair))
+    if not needs_two_rules(program, pair):
+        search = searcher.find(goal)
+    elif not (search := searcher.find_in_units(goal)).found:
+        unmet = searcher.find_in_loadouts(goal)
+        if not unmet.found:
+            search = search.or_else(unmet)
+        elif _are_held_together(searcher, goal, unmet.settings):
+            search = unmet
+        else:
+            found = _reported(searcher, value, unmet)
+            yield replace(found, severity="note", message=f"{found.message}; none of the game's units meets this yet")
     if search.found:
-        found = search.found.diagnostic
-        yield replace(found, hints=(searcher.proof(value, search.settings, found), *found.hints))
+        yield _reported(searcher, value, search)
     else:
-        subject = f"whether `{rules[0].id}` and `{rules[1].id}` conflict over `{value.id}`"
+        one, other = (program.rule_of[effect].id for effect in pair)
+        subject = f"whether `{one}` and `{other}` conflict over `{value.id}`"
         yield from unfinished(search, subject, pair[1].at.place, Related(pair[0].at.place, "the other effect"))
 
 
-def _probe(value: Value, pair: Pair, question: Question) -> Conflict | None:
-    working = Working(question, value)
+def _reported(searcher: Searcher, value: Value, search: Search[Conflict]) -> Diagnostic:
+    assert search.found
+    return searcher.with_proof(search.found.diagnostic, search, [value.id])
 
-    def compare(active: list[Active]) -> bool:
+
+def _are_held_together(searcher: Searcher, goal: Goal[Conflict], settings: Settings) -> bool:
+    """Return whether the game's units hold both rules as a loadout did, where only something else kept them apart.
+
+    That is a stat, or a third rule, which none of them has yet.
+    """
+    wanted = {rule: settings[rule] for group in goal.held for rule in group if rule in settings}
+    others = [what for what in settings if what not in wanted and not isinstance(what, FactInput)]
+    facts = {what.id: outcome for what, outcome in settings.items() if isinstance(what, FactInput)}
+    if not others:
+        return False
+
+    def holds(question: Question, rule: RuleInput) -> bool:
+        held = question.holdings.of(rule.role, searcher.game.rules[rule.id])
+        return any(not one.argument or one.argument.result == wanted[rule] for one in held)
+
+    def probe(question: Question) -> bool:
+        question.situation = replace(question.situation, facts={**question.situation.facts, **facts})
+        return all(holds(question, rule) for rule in wanted)
+
+    search = searcher.find_in_units(Goal(probe, [], [[rule] for rule in wanted]))
+    return bool(search.found) and not search.miscast
+
+
+def _probe(value: Value, pair: Pair, question: Question) -> Conflict | None:
+    def compare(working: Working, active: list[Active]) -> bool:
         working.agree(active)
         return False
 
     try:
-        # The second condition is read only where the first holds, which keeps the search small.
-        if question.run(partial(working.decide, bool, pair[:1]), ValueRef.of(value)):
-            question.run(partial(working.decide, compare, pair), ValueRef.of(value))
+        compare_pair(question, value, pair, compare)
     except Conflict as conflict:
         if set(conflict.effects) == set(pair):
             return conflict

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Collection, Hashable, Iterator, Sequence
 
-from refgen.analysis import Program
 from refgen.analysis.guards import guards_of
-from refgen.checks.units import holdings_of_units
+from refgen.checks.conflicts.goals import Pair
 from refgen.expressions import plain
 from refgen.expressions.syntax import Literal
 from refgen.model import Effect, Value
-
-Pair = tuple[Effect, Effect]
+from refgen.situations.settings import rule_inputs
+from refgen.situations.supply import Source, Supply, can_meet
 
 
 class ConflictPairs:
@@ -23,50 +21,46 @@ class ConflictPairs:
     Effects that set the same thing, or want one fact to be two things, are never paired.
     """
 
-    def __init__(self, program: Program):
-        self.program = program
+    def __init__(self, supply: Supply):
+        self.program, self.supply = supply.program, supply
 
     def that_meet(self, value: Value) -> Iterator[Pair]:
-        """Pairs that a general rule is part of, or that one special rule or the game's units bring together."""
+        """Pairs that a general rule is part of, or that one special rule or the game's units may bring together.
+
+        An effect is paired with itself if it may apply with two arguments.
+        """
         general, special = self._sets(value)
+        every = [effect for effects in special.values() for effect in effects]
         yield from self._pairs(general)
-        yield from self._pairs(general, [effect for effects in special.values() for effect in effects])
+        yield from self._pairs(general, every)
         yield from (pair for effects in special.values() for pair in self._pairs(effects))
+        yield from ((effect, effect) for effect in every if self.supply.may_repeat(effect))
         if len(special) < 2:
             return
+        by_source, by_role = defaultdict[Source, list[Effect]](list), defaultdict[str, dict[Effect, None]](dict)
+        for effect in every:
+            for source in self._sources(effect):
+                by_source[source].append(effect)
+                by_role[source.role][effect] = None
+        groups = dict.fromkeys(map(tuple, by_source.values()))
+        sides = itertools.combinations(map(list, by_role.values()), 2)
         seen: set[Pair] = set()
-        units = dict.fromkeys(index for rule in special for index in self._holders.get(rule, ()))
-        groups = [[e for rule in sorted(self._units[n]) for e in special.get(rule, ())] for n in units]
-        by_holder: dict[tuple[str, ...], list[Effect]] = defaultdict(list)
-        for effect in (effect for rule in special if rule in self._holders for effect in special[rule]):
-            by_holder[self.program.holders(effect)].append(effect)
-        opposed = (sides for roles, sides in _sides(by_holder) if len(roles) > 1)
-        for pair in itertools.chain(*map(self._pairs, groups), *itertools.starmap(self._pairs, opposed)):
+        for pair in itertools.chain(*map(self._pairs, groups), *itertools.starmap(self._pairs, sides)):
             if pair not in seen and self._rules(pair)[0] != self._rules(pair)[1]:
                 seen.add(pair)
                 yield pair
 
     def kept_apart(self, value: Value) -> Iterator[Pair]:
         """Pairs of special rules that the game's units never bring together."""
-        special = self._sets(value)[1]
-        for pair in self._pairs([effect for effects in special.values() for effect in effects]):
+        every = [effect for effects in self._sets(value)[1].values() for effect in effects]
+        sources = {effect: self._sources(effect) for effect in every}
+        for pair in self._pairs(every):
             one, other = self._rules(pair)
-            ones, others = self._holders.get(one, set()), self._holders.get(other, set())
-            opposed = ones and others and len({role for effect in pair for role in self.program.holders(effect)}) > 1
-            if one != other and ones.isdisjoint(others) and not opposed:
+            if one != other and not can_meet(sources[pair[0]], sources[pair[1]]):
                 yield pair
 
-    @cached_property
-    def _units(self) -> list[set[str]]:
-        return holdings_of_units(self.program)
-
-    @cached_property
-    def _holders(self) -> dict[str, set[int]]:
-        found: dict[str, set[int]] = {}
-        for index, rules in enumerate(self._units):
-            for rule in rules:
-                found.setdefault(rule, set()).add(index)
-        return found
+    def _sources(self, effect: Effect) -> Collection[Source]:
+        return self.supply.sources(rule_inputs(self.program, [effect]))
 
     def _rules(self, pair: Pair) -> list[str]:
         return [self.program.rule_of[effect].id for effect in pair]
@@ -127,11 +121,3 @@ class ConflictPairs:
         if isinstance(tree, Literal):
             return plain(tree.value)
         return effect if not tree or self.program.rule_of[effect].param else ("written", tree.span.text)
-
-
-def _sides(
-    by_holder: dict[tuple[str, ...], list[Effect]],
-) -> Iterator[tuple[set[str], tuple[list[Effect], list[Effect]]]]:
-    """Each two groups of effects, with the roles that can hold them."""
-    for (roles, ones), (other_roles, others) in itertools.combinations_with_replacement(by_holder.items(), 2):
-        yield {*roles, *other_roles}, (ones, others)
