@@ -31,5 +31,6 @@ CALCULATOR_SITUATIONS = 2_000  # in one step
 CALCULATOR_SITUATIONS_IN_ALL = 60_000  # in one game
 
 TEMPLATE_STEPS = 200_000  # turns of loops and calls of macros, in a game's own templates, for one document
+TEMPLATE_BYTES = 200_000_000  # of all the texts and lists that they make meanwhile
 IMAGE_BYTES = 30_000_000
 IMAGE_PIXELS = 40_000_000

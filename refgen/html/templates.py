@@ -124,7 +124,7 @@ class Templates:
 
     def _guarded(self, work: Callable[[], T]) -> T:
         """Do some rendering, and turn a failure in a game's template into a Problem with its line."""
-        self.environment.steps = 0
+        self.environment.start_counting()
         try:
             return work()
         except Exception as fault:
