@@ -75,3 +75,19 @@ def test_progress_as_json(refgen, copy_of_sample):
     game = copy_of_sample(game=("      ja: そのユニットは次の移動を行えない。\n", ""))
     found = refgen("translate", game, "--format", "json").json["languages"]
     assert (found["ja"]["missing"], found["ja"]["percent"], found["ru"]["percent"]) == (["terms.shaken.text"], 98, 100)
+
+
+def test_a_translation_that_changes_by_itself_is_noted_until_it_is_accepted(refgen, copy_of_sample, edit):
+    def noted():
+        run = refgen("check", game, "--strict", "--format", "json")
+        assert run.status == 0
+        return [(d["severity"], d["line"]) for d in run.json["diagnostics"] if d["code"] == "changed-translation"]
+
+    game = copy_of_sample()
+    refgen("translate", game, "--accept")
+    edit(game / "game.yaml", "следующее движение", "следующее  движение")
+    assert noted() == []
+    edit(game / "game.yaml", "следующее  движение", "не следующее движение")
+    assert noted() == [("note", 22)]
+    refgen("translate", game, "--accept", "--lang", "ru")
+    assert noted() == []

@@ -11,7 +11,8 @@ from refgen.diagnostics import Diagnostic, Place, Related, Source, listing, note
 from refgen.expressions.syntax import Broken
 from refgen.files.paths import shown
 from refgen.loading.meaning import expression_meaning
-from refgen.loading.translations.catalogues import po_path
+from refgen.loading.translations.catalogues import po_path, read_lock
+from refgen.loading.translations.lock import Lock
 from refgen.model import Game, Text
 from refgen.text import Element, Link, Placeholder, Rich, flatten, supplied_headings, walk
 
@@ -44,6 +45,7 @@ def lacking_headings(language: str) -> list[str]:
 
 def check_translations(game: Game) -> Iterator[Diagnostic]:
     command = f"refgen translate {shown(game.folder)}"
+    lock = read_lock(game.folder, [])  # loading has reported what is wrong with it
     for text in game.texts:
         missing = [language for language in game.languages if language not in text.wordings]
         if missing and needs_translation(text):
@@ -54,6 +56,7 @@ def check_translations(game: Game) -> Iterator[Diagnostic]:
             yield warning("missing-translation", message, text.source.place, *hints)
         for language in (language for language in text.wordings if language in text.stale):
             yield _stale(text, language, game)
+        yield from _reworded(text, lock, game)
         yield from drift(text, game.languages)
     for language in game.languages:
         if lacking := [key for key in lacking_headings(language) if key not in game.headings.get(language, ())]:
@@ -77,6 +80,19 @@ def _stale(text: Text, language: str, game: Game) -> Diagnostic:
         game_name = "BASE_GAME" if quote.source in game.inherited else shown(game.folder)
         hint = f"revise it; if it is still right, run `refgen translate {game_name} --accept --lang {language}`"
     return warning("stale-translation", message, quote.place, hint, related=related)
+
+
+def _reworded(text: Text, lock: Lock, game: Game) -> Iterator[Diagnostic]:
+    """Yield a note for each translation in the game's own YAML that has changed while its source has not."""
+    for language, quote in text.wordings.items():
+        if language == text.language or quote.style == "po" or quote.source in game.inherited:
+            continue
+        if lock.is_reworded(text.key, language, text.source.text, quote.text):
+            message = f"the `{language}` text of `{text.key}` has changed since it was accepted, but its source has not"
+            command = f"refgen translate {shown(game.folder)} --accept --lang {language}"
+            hint = f"see that it still says what the source does, then run `{command}`"
+            related = [Related(text.source.place, "the source")]
+            yield note("changed-translation", message, quote.place, hint, related=related)
 
 
 def drift(text: Text, languages: Iterable[str]) -> Iterator[Diagnostic]:

@@ -76,6 +76,12 @@ class Lock:
         record = self.record(key, language, source, translation)
         return record is not None and record.source != fingerprint(source)
 
+    def is_reworded(self, key: str, language: str, source: str, translation: str) -> bool:
+        """Return whether another translation was accepted for this very source, and this one never was."""
+        records = self._records.get((without_positions(key), language), ())
+        accepted = {one.translation for one in records if one.source == fingerprint(source)}
+        return bool(accepted) and self.record(key, language, source, translation) is None
+
 
 def lock_text(records: Mapping[str, Mapping[str, Record]]) -> str:
     """Return the text of a lock file. `records` are by key, then by language."""
