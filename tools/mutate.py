@@ -19,7 +19,7 @@ from pathlib import Path
 from refgen.analysis import Program
 from refgen.analysis.guards import shortlists_of
 from refgen.checks import run_example
-from refgen.checks.tables import check_tables
+from refgen.checks.tables.check import check_tables
 from refgen.diagnostics import Place, has_errors
 from refgen.expressions import Key, Length, Number, Range, exact, plain
 from refgen.expressions.syntax import Literal, Node, Roll

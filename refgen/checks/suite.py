@@ -17,7 +17,7 @@ from refgen.checks.glyphs import check_glyphs
 from refgen.checks.placeholders import check_placeholders
 from refgen.checks.signed_numbers import check_signed_numbers
 from refgen.checks.stacking import check_stacking
-from refgen.checks.tables import check_tables
+from refgen.checks.tables.check import check_tables
 from refgen.checks.translations.check import check_translations
 from refgen.checks.units import check_conditional_rules, check_units
 from refgen.checks.unused import check_unused

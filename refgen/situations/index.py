@@ -13,6 +13,7 @@ from refgen.engine.inputs import RuleInput, StatInput
 from refgen.expressions.syntax import Literal, Node
 from refgen.model import Grant, Link, Rule, Value
 from refgen.situations.candidates import Candidates
+from refgen.situations.extents import Extents
 from refgen.situations.settings import SituationMaker, rule_inputs
 from refgen.situations.supply import Supply
 from refgen.situations.thresholds import KnownLines
@@ -50,6 +51,7 @@ class Index:
     def __init__(self, program: Program):
         self.program, self.game = program, program.game
         self.maker, self.supply = SituationMaker(program), Supply(program)
+        self.extents = Extents(self.supply)
         self._free_lines: KnownLines = {}
         self._supplied_lines: KnownLines = {}
 

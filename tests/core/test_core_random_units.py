@@ -26,6 +26,8 @@ def fault_of(found):
         return found.code, re.match("`(.*?)`", found.message)[1]
     if found.code == "conflict":
         return found.code, frozenset([found.place, *(other.place for other in found.related)])
+    if re.match(r" *u[0-9]:", found.place.source.line(found.line)):  # units that word it alike share one report
+        return found.code, re.match("in `(.*?)`", found.message)[1]
     return found.code, found.place
 
 

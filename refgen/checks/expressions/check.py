@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from refgen.analysis import Program
-from refgen.analysis.graph import edges
+from refgen.analysis.graph import edges, row_for
+from refgen.analysis.type_checker import type_checkers
 from refgen.checks.expressions.paths import alone, path_to
 from refgen.checks.expressions.sites import Evaluate, Site, sites_of
+from refgen.checks.tables.cover import is_covered
 from refgen.diagnostics import Diagnostic, Place, Problem, warning
 from refgen.engine import Question, Result
 from refgen.engine.inputs import StatInput
@@ -23,7 +24,7 @@ _CODES = ("table-gap", "division-by-zero")
 
 
 def check_lookups_and_divisions(searcher: Searcher) -> Iterator[Diagnostic]:
-    risks, reported = _Risks(searcher.program), set[Place | None]()
+    risks, reported = _Risks(searcher), set[Place | None]()
     for site in sites_of(searcher.program, lambda tree: any(map(risks.of, tree.walk()))):
         for part in site.tree.walk():
             if not (open_risks := [risk for risk in risks.of(part) if risk.place not in reported]):
@@ -53,33 +54,37 @@ def check_lookups_and_divisions(searcher: Searcher) -> Iterator[Diagnostic]:
 class _Risks:
     """Tells which look-ups and divisions are not plainly safe."""
 
-    def __init__(self, program: Program):
-        self.program = program
+    def __init__(self, searcher: Searcher):
+        self.program, self.extents = searcher.program, searcher.index.extents
+        self.checkers = type_checkers(searcher.program)
         self._in_cell: dict[Node, list[Node]] = {}
-        self._closed: dict[str, bool] = {}
 
     def of(self, node: Node) -> list[Node]:
         """Return the node if it may fail. For a look-up, also what may fail in the cells that it reads."""
-        if isinstance(node, Binary) and node.op == "/" and not isinstance(node.right, Literal):
-            return [node]
+        if isinstance(node, Binary) and node.op == "/":
+            return [node] if self.extents.of(node.right).holds(0) else []
         if not isinstance(node, Cell) or not isinstance(table := self.program.game.values[node.table].body, Table):
             return []
-        if node.table not in self._closed:
-            self._closed[node.table] = _has_else_throughout(table)
-        is_safe = self._closed[node.table] or all(isinstance(key, Literal) for key in node.keys)
         cells = [cell for cell, reader in edges(self.program, [node]) if reader is node and isinstance(cell, Node)]
-        return [*([] if is_safe else [node]), *dict.fromkeys(risk for cell in cells for risk in self._of_cell(cell))]
+        inner = dict.fromkeys(risk for cell in cells for risk in self._of_cell(cell))
+        return [*inner] if self._has_rows_for(table, node.keys) else [node, *inner]
+
+    def _has_rows_for(self, table: Table, keys: Sequence[Node]) -> bool:
+        key, rows = keys[0], table.rows
+        if isinstance(key, Literal):
+            index = row_for(rows, key.value)
+            if index is None:
+                return False
+            rows = (rows[index],)
+        elif not all(is_covered(checker, self.extents, key, table) for checker in self.checkers):
+            return False
+        return all(self._has_rows_for(cell, keys[1:]) for _, cell in rows if isinstance(cell, Table))
 
     def _of_cell(self, cell: Node) -> list[Node]:
         if cell not in self._in_cell:
             self._in_cell[cell] = []  # what a cell that reads itself finds
             self._in_cell[cell] = [risk for node in self.program.tree(cell).walk() for risk in self.of(node)]
         return self._in_cell[cell]
-
-
-def _has_else_throughout(table: Table) -> bool:
-    inner = (cell for _, cell in table.rows if isinstance(cell, Table))
-    return any(key.match is None for key, _ in table.rows) and all(map(_has_else_throughout, inner))
 
 
 def _search(searcher: Searcher, site: Site, part: Node, risks: list[Node]) -> Search[Diagnostic]:

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
-from refgen.analysis import FactRef, ParamRef, Program, Type, ValueRef
+from refgen.analysis import FactRef, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.analysis.type_checker import TypeChecker, type_checkers
 from refgen.analysis.types import ANY
+from refgen.checks.tables.cover import is_covered
+from refgen.checks.tables.holes import holes_in, inner_holes, ranges_of
 from refgen.diagnostics import Diagnostic, Related, error, listing, suggest
 from refgen.engine import Question, TableGap
 from refgen.engine.effects import Working
-from refgen.expressions import TRUTHS, Key, Number, Outcome, Range, arithmetic, plain
-from refgen.expressions.syntax import Cell, Conditional, Node, Stat
+from refgen.expressions import TRUTHS, Key, Outcome, Range, arithmetic, plain
+from refgen.expressions.syntax import Node, Stat
 from refgen.model import Table, Value
-from refgen.situations.candidates import ends_of, highest_whole, lowest_whole
+from refgen.situations.candidates import ends_of
+from refgen.situations.extents import Extents
 from refgen.situations.search import Goal, unfinished
 from refgen.situations.searcher import Searcher
-from refgen.situations.supply import Supply
 from refgen.situations.thresholds import ends_in
 
 
@@ -38,14 +38,14 @@ def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
         for checker in checkers:
             found += _check_keys([key for key, _ in value.words], checker.known.get(value.id, ANY), value.id)
             if isinstance(value.body, Table):
-                found += _check_level(checker, searcher.index.supply, value, value.body, 0, computed)
+                found += _check_level(checker, searcher.index.extents, value, value.body, 0, computed)
         yield from found
         if computed and not found:
             yield from _search_for_gap(searcher, value, computed)
 
 
 def _check_level(
-    checker: TypeChecker, supply: Supply, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
+    checker: TypeChecker, extents: Extents, value: Value, table: Table, depth: int, computed: list[Diagnostic | None]
 ) -> Iterator[Diagnostic]:
     """Check one level of a table, and those below it.
 
@@ -56,56 +56,27 @@ def _check_level(
     faults = list(_check_keys(keys, kind, by.span.text))
     yield from faults
     if not faults and all(key.match is not None for key in keys):
-        ranges = _ranges(table)
+        ranges = ranges_of(table)
         if gaps := _gaps(checker, table, by, kind):
             yield _gap(value, table, by, gaps)
-        elif isinstance(by, FactRef) or kind.kind == "yes_no":
-            pass
-        elif kind.kind != "choice" and (not ranges or _holes(ranges, None, None, kind.whole)):
+        elif not isinstance(by, FactRef) and not is_covered(checker, extents, by, table):
             whole = kind.whole or (kind.kind == "any" and all(end.denominator == 1 for end in ends_in(table, 0)))
-            holes = _inner_holes(ranges, whole)
+            # Dice alone are searched in full, and some totals do not exist: a d66 has no 17.
+            is_dice = not any(isinstance(node, FactRef | Stat) for node in reachable(checker.program, [by]))
+            holes = [] if is_dice else inner_holes(ranges, whole)
             computed.append(_gap(value, table, by, holes) if holes else None)
-        elif _is_open_to_units(checker, supply, by, kind):
-            computed.append(None)
     chosen = None if kind.fixed is None or not checker.varies(by) else row_for(table.rows, kind.fixed)
     for index, (_, cell) in enumerate(table.rows):
         if isinstance(cell, Table) and chosen in (None, index):
-            yield from _check_level(checker, supply, value, cell, depth + 1, computed)
-
-
-def _is_open_to_units(checker: TypeChecker, supply: Supply, by: Node, kind: Type) -> bool:
-    """Return whether a unit may bring an outcome that the type does not foresee.
-
-    That is a stat taken for a choice, or a parameter with a fraction.
-    """
-    if kind.kind == "choice":
-        return _may_be_stat(checker.program, by, set())
-    parameters = (node for node in reachable(checker.program, [by]) if isinstance(node, ParamRef))
-    numbers = (node for node in parameters if node.param.type != "choice")
-    return any(not checker.infer(argument).whole for node in numbers for argument in supply.behind(node))
-
-
-def _may_be_stat(program: Program, node: Node, seen: set[str]) -> bool:
-    """Return whether an expression can come to a stat as it stands."""
-    if isinstance(node, Conditional):
-        return _may_be_stat(program, node.then, seen) or _may_be_stat(program, node.otherwise, seen)
-    if not isinstance(node, ValueRef | Cell):
-        return isinstance(node, Stat)
-    id_ = node.id if isinstance(node, ValueRef) else node.table
-    if id_ in seen:
-        return False
-    seen.add(id_)
-    amounts = [effect.operand for effect in program.effects.get(id_, ()) if effect.operand]
-    results = map(program.tree, (*program.game.values[id_].expressions, *amounts))
-    return any(_may_be_stat(program, result, seen) for result in results)
+            yield from _check_level(checker, extents, value, cell, depth + 1, computed)
 
 
 def _gap(value: Value, table: Table, by: Node, gaps: list[str]) -> Diagnostic:
     message = f"the table of `{value.id}` has no row for `{by.span.text}` being {listing(gaps).replace('`', '')}"
     hints = ["add the missing rows, or an `else` row"]
-    if isinstance(by, FactRef) and _ranges(table):
+    if isinstance(by, FactRef) and ranges_of(table):
         hints[0] += "; if it cannot be that, give the fact a `min` or `max`"
-    targets = [one.low for one in _ranges(table) if one.form == "target" and one.low == one.high]
+    targets = [one.low for one in ranges_of(table) if one.form == "target" and one.low == one.high]
     if len(targets) == 1:
         hints.append(f"`{targets[0]}+` is one number; for that or more, write `{targets[0]}..`")
     return error("table-gap", message, table.at.place, *hints)
@@ -180,56 +151,13 @@ def _gaps(checker: TypeChecker, table: Table, by: Node, kind: Type) -> list[str]
             for one in every
             if not (isinstance(one, str) and one in table.exact_rows) and row_for(table.rows, one) is None
         ]
-    ranges = _ranges(table)
+    ranges = ranges_of(table)
     if not ranges or not isinstance(by, FactRef | Stat):
         return []
     if isinstance(by, Stat):
-        return _inner_holes(ranges, kind.whole or all(end.denominator == 1 for end in ends_in(table, 0)))
+        return inner_holes(ranges, kind.whole or all(end.denominator == 1 for end in ends_in(table, 0)))
     low, high = ends_of(checker.game.facts[by.id])
-    return _holes(ranges, 0 if low is None and kind.kind == "length" else low, high, kind.whole)
-
-
-def _ranges(table: Table) -> list[Range]:
-    typed = [key.match for key, _ in table.rows if isinstance(key.match, Range)]
-    unit = next((one.unit for one in typed if one.unit), None)
-    ranges = (replace(one, unit=unit) if one.is_zero else one for one in typed)
-    return sorted(ranges, key=lambda one: (one.low is not None, one.low or 0, one.high is None, one.high or 0))
-
-
-def _inner_holes(ranges: list[Range], whole: bool) -> list[str]:
-    return _holes(ranges, ranges[0].low, ranges[-1].high, whole and not ranges[0].unit) if ranges else []
-
-
-def _holes(ranges: list[Range], low: Number | None, high: Number | None, whole: bool) -> list[str]:
-    """What sorted ranges that do not overlap leave out between `low` and `high`."""
-
-    def shown(amount: Number) -> str:
-        return (
-            f"{amount * 100}%" if any(one.form == "percent" for one in ranges[:3]) else plain(ranges[0].outcome(amount))
-        )
-
-    spaces = [(None, ranges[0].low)] if ranges[0].low is not None else []
-    found = []
-    for after, before in (*spaces, *((a.high, b.low) for a, b in itertools.pairwise(ranges)), (ranges[-1].high, None)):
-        if after is None and before is None:
-            continue
-        if whole:
-            starts = (lowest_whole(after, included=False), lowest_whole(low, included=True))
-            stops = (highest_whole(before, included=False), highest_whole(high, included=True))
-            first = max((start for start in starts if start is not None), default=None)
-            last = min((stop for stop in stops if stop is not None), default=None)
-            if first is None or last is None or first <= last:
-                found.append(
-                    str(first) if first == last else "..".join("" if n is None else str(n) for n in (first, last))
-                )
-        elif (
-            (after is None or high is None or after < high)
-            and (before is None or low is None or low < before)
-            and after != before
-        ):
-            sides = (f"{word} {shown(end)}" for word, end in (("over", after), ("under", before)) if end is not None)
-            found.append(" and ".join(sides))
-    return found
+    return holes_in(ranges, 0 if low is None and kind.kind == "length" else low, high, kind.whole)
 
 
 def _search_for_gap(searcher: Searcher, value: Value, doubtful: list[Diagnostic | None]) -> Iterator[Diagnostic]:

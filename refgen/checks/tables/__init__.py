@@ -1,0 +1,1 @@
+"""Finds gaps, overlaps and stray keys in tables."""
