@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
 from refgen.analysis import Program
@@ -12,6 +12,7 @@ from refgen.diagnostics import Diagnostic, Related, warning
 from refgen.expressions import Number, magnitude, normalise
 from refgen.expressions.syntax import Binary, Literal, Unary
 from refgen.model import Rule
+from refgen.wording.targets import target_numbers
 
 _TAKEN_OUT = re.compile(r"\{[^{}]*\}|\[\[.*?\]\]|`[^`]*`|\]\([^)]*\)")
 _SIGNED = re.compile(
@@ -20,13 +21,16 @@ _SIGNED = re.compile(
 
 
 def check_signed_numbers(program: Program) -> Iterator[Diagnostic]:
+    targets = target_numbers(program)
     for rule in program.game.rules.values():
         for text in filter(None, (rule.text, rule.short)):
             prose = _TAKEN_OUT.sub(lambda found: "\0" * len(found[0]), normalise(text.source.text.replace("—", " ")))
             for found in _SIGNED.finditer(prose):
                 amounts = _amounts(program, rule)
                 number = Fraction(found[0].replace(",", "."))
-                if amounts and number not in amounts and number / 100 not in amounts:
+                # What lowers the number needed is a plus to the roll, and rules say it either way.
+                on_roll = {-amount for amount in _amounts(program, rule, added_to=targets)}
+                if amounts and number not in amounts | on_roll and number / 100 not in amounts:
                     gives = ", ".join(f"{'+' if amount > 0 else ''}{amount}" for amount in sorted(amounts)[:8])
                     message = f"the text of `{rule.id}` says {found[0]}, but its effects give {gives}"
                     hint = "correct one of them; better, name the number as a value and print it with a {placeholder}"
@@ -36,12 +40,17 @@ def check_signed_numbers(program: Program) -> Iterator[Diagnostic]:
                     )
 
 
-def _amounts(program: Program, rule: Rule) -> set[Number]:
-    """The numbers that the rule's effects, and those of the rules that it grants, can come from."""
+def _amounts(program: Program, rule: Rule, added_to: Collection[str] | None = None) -> set[Number]:
+    """The numbers that the rule's effects, and those of the rules that it grants, can come from.
+
+    With `added_to`, only the effects count that add to one of those values.
+    """
     if not any(effect.operand for effect in rule.effects) or ("rules", rule.id) in program.game.damaged:
         return set()
     granted = [program.game.rules.get(grant.held.rule) for grant in rule.grants]
     effects = [effect for one in (rule, *granted) if one for effect in one.effects]
+    if added_to is not None:
+        effects = [e for e in effects if e.operation == "add" and any(at.text in added_to for at in e.changes)]
     nodes = reachable(program, [program.tree(effect.operand) for effect in effects if effect.operand])
     amounts = {magnitude(n.value) for n in nodes if isinstance(n, Literal) and not isinstance(n.value, bool | str)}
     negated = any(isinstance(node, Unary | Binary) and node.op == "-" for node in nodes)

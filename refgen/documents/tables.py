@@ -19,6 +19,7 @@ from refgen.expressions.syntax import Cell as CellRef
 from refgen.model import Axis, Effect, Grid, Loadout, Value
 from refgen.wording import Style, effect_label, phrase
 from refgen.wording.phrases import stat_name
+from refgen.wording.targets import target_numbers
 
 TICK, DASH = "✓", "–"
 _MOST_COLUMNS = 10
@@ -116,7 +117,10 @@ def modifier_table(edition: Edition, value: Value) -> PrintedTable:
     """Return a table of the effects that change a value."""
     effects = edition.program.effects.get(value.id, [])
     rows = [row for effect in effects for row in _modifier_rows(edition, value, effect, effects)]
-    return PrintedTable(tuple(dict.fromkeys(rows)), title=_title(edition, value))
+    heads: tuple[str, ...] = ()
+    if any(effect.operation == "add" for effect in effects) and value.id in target_numbers(edition.program):
+        heads = (edition.locale.say("number_needed"),)  # a rule's text may give the opposite sign, to the roll
+    return PrintedTable(tuple(dict.fromkeys(rows)), heads, title=_title(edition, value))
 
 
 def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Sequence[Effect]) -> list[Row]:

@@ -51,18 +51,27 @@ class Script:
         return self.totals[rolls.faces_used - 1]
 
     def _die(self, node: Roll) -> int:
-        rolls, faces, total = self.rolls, self.rolled.faces or (), 0
+        total = 0
         for _ in range(most_throws(node.dice)):
-            if rolls.faces_used == len(faces):
-                raise self.rolled.impossible(f"`{node.span.text}` needs more faces than the {len(faces)} given")
-            face = faces[rolls.faces_used]
-            rolls.faces_used += 1
-            if not 1 <= face <= node.dice.sides:
+            face = self._next_face(node)
+            if node.dice.digits and 1 <= face <= 6:  # given die by die, and not as the number that they make
+                for _ in range(node.dice.digits - 1):
+                    if not 1 <= (digit := self._next_face(node)) <= 6:
+                        raise self.rolled.impossible(f"a d6 has no face {digit}")
+                    face = face * 10 + digit
+            if face not in node.dice.faces:
                 raise self.rolled.impossible(f"a d{node.dice.sides} has no face {face}")
             total += face
             if face < node.dice.sides:
                 break
         return total
+
+    def _next_face(self, node: Roll) -> int:
+        rolls, faces = self.rolls, self.rolled.faces or ()
+        if rolls.faces_used == len(faces):
+            raise self.rolled.impossible(f"`{node.span.text}` needs more faces than the {len(faces)} given")
+        rolls.faces_used += 1
+        return faces[rolls.faces_used - 1]
 
 
 def script_for(rolls: NamedRolls, rolled: Rolled, trees: list[Node]) -> Script:
@@ -83,7 +92,9 @@ def follow_script(script: Script, trees: list[Node], work: Work) -> Result:
         if rolled.faces is None:
             return _with_total(script, work)
         plain = len(trees) == 1 and not any(isinstance(node, Call) and node.name == "repeat" for node in nodes)
-        if plain and sum(node.dice.count for node in dice) == len(rolled.faces):
+        by_digit = all(face <= 6 for face in rolled.faces)
+        thrown = (node.dice.count * (node.dice.digits if by_digit and node.dice.digits else 1) for node in dice)
+        if plain and sum(thrown) == len(rolled.faces):
             script.assigned = {node: script.roll(node) for node in dice}
         result = rolls.scope(work)
         if not rolls.faces_used:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TypeAlias
 
 from refgen.analysis import ParamRef, ValueRef
 from refgen.engine.effects import Active, Working
@@ -13,25 +11,11 @@ from refgen.engine.faults import Unfilled
 from refgen.engine.holdings import Argument
 from refgen.engine.odds import Odds, Result
 from refgen.engine.question import Question
-from refgen.expressions import Dice, Outcome
+from refgen.engine.terms import Formula, Term, named_roll, with_each_roll_once
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Member, Node, Roll, Stat, Unary
 from refgen.model import Table
 
 _MOST_OPENED = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    """An operation that is left undone in a formula.
-
-    `op` is an operator, a unit or a function; `X` for a parameter; or `name`, whose one part is an id.
-    """
-
-    op: str
-    parts: tuple[Formula, ...] = ()
-
-
-Formula: TypeAlias = Outcome | Dice | Term
 
 
 def formula(question: Question, tree: Node, argument: Argument | None = None) -> Formula:
@@ -39,7 +23,7 @@ def formula(question: Question, tree: Node, argument: Argument | None = None) ->
 
     Raises what `Question.answer` does.
     """
-    return _formula(question, tree, argument, itertools.count())
+    return with_each_roll_once(_formula(question, tree, argument, itertools.count()))
 
 
 def _formula(question: Question, tree: Node, argument: Argument | None, opened: Iterator[int]) -> Formula:
@@ -55,15 +39,21 @@ def _formula(question: Question, tree: Node, argument: Argument | None, opened: 
         case Roll():
             return tree.dice
         case ParamRef():
-            return argument_formula(question, argument) if argument else Term("X")
+            return _argument(question, argument) if argument else Term("X")
         case Stat():
-            return _formula(question.asked_of(tree.role), question.program.stat_tree(question.stat(tree)), None, opened)
+            asked = question.asked_of(tree.role)
+            stat = _formula(asked, question.program.stat_tree(question.stat(tree)), None, opened)
+            return named_roll(f"{tree.role}.{tree.stat}", stat if asked is question else with_each_roll_once(stat))
         case ValueRef():
-            return _value(question, tree, opened) if next(opened) < _MOST_OPENED else Term("name", (tree.id,))
+            if next(opened) >= _MOST_OPENED:
+                return Term("name", (tree.id,))
+            return named_roll(tree.id, _value(question, tree, opened))
         case Cell():
             spelt = result is not None and next(opened) < _MOST_OPENED
             cell = _only_cell(question, tree, tree.table, tree.keys, argument) if spelt else None
-            return _formula(question, cell, None, opened) if cell else Term("cell", (tree.table, *parts(*tree.keys)))
+            if not cell:
+                return Term("cell", (tree.table, *parts(*tree.keys)))
+            return named_roll(str(id(cell)), _formula(question, cell, None, opened))
         case Conditional():
             test = parts(tree.test)[0]
             if isinstance(test, bool):
@@ -73,6 +63,9 @@ def _formula(question: Question, tree: Node, argument: Argument | None, opened: 
             return parts(tree.right)[0]
         case Unary() | Binary():
             return Term(tree.op, parts(*tree.children()))
+        case Call(name="repeat"):
+            times, each = parts(*tree.arguments)
+            return Term("repeat", (times, with_each_roll_once(each)))  # each turn rolls afresh
         case Call():
             return Term(tree.name, parts(*tree.arguments))
         case Member():
@@ -89,14 +82,19 @@ def _attempt(question: Question, tree: Node, argument: Argument | None) -> Resul
 
 def argument_formula(question: Question, argument: Argument) -> Formula:
     """Return the formula of a rule's parameter as someone holds it."""
+    return with_each_roll_once(_argument(question, argument))
+
+
+def _argument(question: Question, argument: Argument) -> Formula:
     if not isinstance(argument.result, Odds):
         return argument.result
     if argument.node:
-        return formula(question, argument.node, argument.outer)
-    total, *rest = (argument_formula(question, part) for part in argument.parts)
-    for part in rest:
-        total = Term("+", (total, part))
-    return total
+        total = _formula(question, argument.node, argument.outer, itertools.count())
+    else:
+        total, *rest = (_argument(question, part) for part in argument.parts)
+        for part in rest:
+            total = Term("+", (total, part))
+    return named_roll(str(id(argument)), total)
 
 
 def _only_cell(

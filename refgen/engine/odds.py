@@ -166,10 +166,12 @@ def most_throws(dice: Dice) -> int:
 @lru_cache(maxsize=256)
 def odds_of(dice: Dice) -> Result:
     if dice.keep is None and not dice.explodes:
-        return repeated(settle(dict.fromkeys(range(1, dice.sides + 1), 1)), dice.count, Budget())
+        return repeated(settle(dict.fromkeys(dice.faces, 1)), dice.count, Budget())
     import icepool  # type: ignore[import-untyped, unused-ignore]
 
-    die = icepool.d(dice.sides).explode(depth=EXPLOSIONS) if dice.explodes else icepool.d(dice.sides)
+    die = icepool.Die(list(dice.faces))
+    if dice.explodes:
+        die = die.explode(depth=EXPLOSIONS)
     if dice.keep is None or dice.keep == dice.count:
         return repeated(settle(dict(die.items())), dice.count, Budget())
     Budget().spend((len(die) * dice.keep) ** 2 * dice.count // 60)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -33,6 +35,18 @@ class Dice:
     keep: int | None = None
     highest: bool = True
     explodes: bool = False
+
+    @property
+    def digits(self) -> int:
+        """How many six-sided dice give the digits of a `d66` or a `d666`; 0 for any other die."""
+        return {66: 2, 666: 3}.get(self.sides, 0)
+
+    @property
+    def faces(self) -> Sequence[int]:
+        """The numbers that one of these dice can show, lowest first."""
+        if not self.digits:
+            return range(1, self.sides + 1)
+        return [int("".join(digits)) for digits in itertools.product("123456", repeat=self.digits)]
 
     def notation(self, letter: str = "d") -> str:
         """Return the roll as it is written, with `letter` for the `d`."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from fractions import Fraction
 from functools import partial
 
 from refgen.analysis import FactRef, Has, ParamRef, Present, ValueRef
+from refgen.analysis.graph import reachable
 from refgen.engine import Argument, Formula
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Effect, Table, Value
@@ -13,8 +15,13 @@ from refgen.wording.results import PLAIN, Style
 from refgen.wording.texts import Wording
 
 
-def phrase(wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN) -> str:
-    """A bound expression in words. `style` names any choices in it."""
+def phrase(
+    wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN, repeated: frozenset[str] = frozenset()
+) -> str:
+    """A bound expression in words.
+
+    `style` names any choices in it. A roll that is `repeated` round it goes by name, or it would read as two rolls.
+    """
     game, say, results = wording.game, wording.locale.say, wording.results
     match tree:
         case Literal():
@@ -30,6 +37,8 @@ def phrase(wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN) -
             inner = wording.program.tree(value.body)
             parts = inner.walk()
             brief = len(parts) <= 3 and not any(isinstance(n, ValueRef) and not game.values[n.id].titled for n in parts)
+            if value.id in repeated and any(isinstance(node, Roll) for node in reachable(wording.program, [inner])):
+                brief = False
             return phrase(wording, inner, floor, style) if brief else wording.say(value.name)
         case ParamRef():
             return "X"
@@ -63,7 +72,10 @@ def phrase(wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN) -
             operands, style = tree.children(), Style(choices=wording.style_of(tree.children()[0]).choices)  # type: ignore[assignment]
         case _:
             return tree.span.text
-    return results.compose(op, [partial(phrase, wording, part, style=style) for part in operands], floor)
+    named = Counter(node.id for node in tree.walk() if isinstance(node, ValueRef))
+    repeated |= {id_ for id_, count in named.items() if count > 1}
+    worded = [partial(phrase, wording, part, style=style, repeated=repeated) for part in operands]
+    return results.compose(op, [*worded], floor)
 
 
 def stat_name(wording: Wording, role: str, stat: str) -> str:

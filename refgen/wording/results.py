@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from refgen.analysis import FactRef, ParamRef, Program, ValueRef
 from refgen.analysis.graph import row_for
 from refgen.engine import Formula, Term
+from refgen.engine.terms import LETTERS, times_over
 from refgen.expressions import TRUTHS, Dice, Key, Length, Outcome, Range, magnitude
 from refgen.expressions.syntax import Call, Cell, Conditional, Literal, Node, Stat, Unary
 from refgen.model import Choices, Fact, Param, Table, Text, Value
@@ -32,6 +33,7 @@ class Style:
 
 
 PLAIN = Style()
+_IN_FORMULAS = "dkhlX" + LETTERS  # the letters that are no words
 
 
 def style_of(program: Program, tree: Node) -> Style:
@@ -93,6 +95,8 @@ class Results:
     def formula(self, formula: Formula, style: Style = PLAIN) -> str:
         if not isinstance(formula, Dice | Term):
             return self.outcome(formula, style)
+        if isinstance(formula, Term) and formula.op == "where":
+            return self._where(self.formula(formula.parts[0], style), formula)
         text = self._term(formula, 0)
         if style.show == "signed" and not text.startswith("−"):
             return "+" + text
@@ -108,6 +112,10 @@ class Results:
         op, parts = term.op, term.parts
         if op == "X":
             return "X"
+        if op == "letter":
+            return str(parts[0])
+        if op == "where":
+            return self._where(self._term(parts[0], floor), term)
         if op in ("name", "cell"):
             name = self.say(self.game.values[str(parts[0])].name)
             keys = self.locale.join([self._term(key, 0) for key in parts[1:]])
@@ -119,9 +127,14 @@ class Results:
             if amounts[1] is not None and amounts[1] < 0:
                 last = Length(-amounts[1], parts[1].unit) if isinstance(parts[1], Length) else -amounts[1]
                 op, parts = "-", (parts[0], last)
-        if op == "repeat" and type(parts[0]) is int and isinstance(die := parts[1], Dice) and die.keep is None:
-            return Dice(die.count * parts[0], die.sides, explodes=die.explodes).notation()
+        if op == "repeat" and type(parts[0]) is int and (pooled := times_over(parts[1], parts[0])) is not None:
+            return self._term(pooled, floor)
         return self.compose(op, [lambda power, p=p: self._term(p, power) for p in parts], floor)  # type: ignore[misc]
+
+    def _where(self, text: str, term: Term) -> str:
+        """Add to a formula's text what its letters stand for."""
+        meanings = [self._term(part, 0) for part in term.parts[1:]]
+        return self.locale.say("bracketed", text=text, aside=self.locale.join(meanings))
 
     def compose(self, op: str, parts: list[Callable[[int], str]], floor: int) -> str:
         """Word an operator or a function. Each part is asked for its text, bracketed if it binds looser than told."""
@@ -140,10 +153,10 @@ class Results:
             text = locale.say("labelled", label=parts[0](6), text=locale.say("word_or").join(p(6) for p in parts[1:]))
         elif op in POWER:
             left, right = parts[0](power), parts[1](power + 1)
-            tight = power > 5 and not any(c.isspace() or (c.isalpha() and c not in "dkhlX") for c in left + right)
+            tight = power > 5 and not any(c.isspace() or (c.isalpha() and c not in _IN_FORMULAS) for c in left + right)
             text = f"{left}{SIGNS.get(op, op)}{right}" if tight else f"{left} {SIGNS.get(op, op)} {right}"
         elif op == "repeat":
-            text, power = f"{parts[0](7)} × {parts[1](8)}", 7
+            text, power = locale.say("rolled_times", amount=parts[1](8), times=parts[0](8)), 1
         elif op in ("round_up", "round_down", "mean", "chance"):
             key = op if op.startswith("round") else f"{op}_of"
             text, power = locale.say(key, amount=parts[0](2), event=parts[0](2)), 1
@@ -158,7 +171,31 @@ class Results:
             return say("otherwise")
         if not isinstance(match, Range):
             truth = TRUTHS.get(match.lower()) if isinstance(match, str) and not style.choices else None
-            return self.outcome(match if truth is None else truth, Style(choices=style.choices))
+            return self.outcome(match if truth is None else truth, Style(words=style.words, choices=style.choices))
+        figures = self._range(key, match, table, style)
+        if (words := self._range_in_words(match, style)) is None:
+            return figures
+        others = (other.match for other, _ in table.rows if other is not key and isinstance(other.match, Range))
+        is_shared = any(self._range_in_words(other, style) == words for other in others)
+        return say("bracketed", text=words, aside=figures) if is_shared else words
+
+    def _range_in_words(self, match: Range, style: Style) -> str | None:
+        """Return a range in the `words` of what it is a range of; None unless its ends have words."""
+        rows = [None if end is None else row_for(style.words, match.outcome(end)) for end in (match.low, match.high)]
+        if any(row is None and end is not None for row, end in zip(rows, (match.low, match.high), strict=True)):
+            return None
+        low, high = (None if row is None else self.say(style.words[row][1]) for row in rows)
+        if low == high:
+            return low
+        if low is not None and high is not None:
+            return self.locale.say("range_between", low=low, high=high)
+        covered = style.words[rows[0] if rows[0] is not None else rows[1] or 0][0].match
+        if isinstance(covered, Range) and (covered.low if low is None else covered.high) is None:
+            return low or high  # the words are as open-ended as the range
+        return self.locale.say("range_to", high=high) if low is None else self.locale.say("range_from", low=low)
+
+    def _range(self, key: Key, match: Range, table: Table, style: Style) -> str:
+        say = self.locale.say
         shown = Style(match.form if match.form in ("percent", "target") else style.show)
         low, high = (
             None if end is None else self.outcome(match.outcome(end), shown) for end in (match.low, match.high)

@@ -14,6 +14,7 @@ range_to: {en: "up to {high}", ru: "до {high}", ja: "{high}以下"}
 range_between: {en: "{low}–{high}", ru: "{low}–{high}", ja: "{low}～{high}"}
 range_over: {en: "over {low}", ru: "свыше {low}", ja: "{low}超"}
 range_over_to: {en: "over {low} to {high}", ru: "свыше {low} до {high}", ja: "{low}超～{high}"}
+rolled_times: {en: "{amount} rolled {times} times", ru: "{amount}, бросков: {times}", ja: "{amount}を{times}回"}
 effect_at_least: {en: "at least {amount}", ru: "не меньше {amount}", ja: "最低{amount}"}
 effect_at_most: {en: "at most {amount}", ru: "не больше {amount}", ja: "最大{amount}"}
 effect_ignores: {en: "ignores {rules}", ru: "не учитывается «{rules}»", ja: "{rules}を無視"}
