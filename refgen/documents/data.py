@@ -46,11 +46,16 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One row of a table. `notes` are (heading, text) for what is too long for a column, and prints under the row."""
+    """One row of a table.
+
+    `notes` are (heading, text) for what is too long for a column, and prints under the row. A `joined` row stays on
+    one page with the next.
+    """
 
     head: Title
     cells: tuple[Cell, ...]
     notes: tuple[tuple[str, str], ...] = ()
+    joined: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,13 +125,15 @@ class Units:
         ]
         long = [id_ for id_ in heads if any(len(row[id_]) > _LONG_STAT or "\n" in row[id_] for row in texts)]
         rows = []
-        for (unit, profile, count), row in zip(lines, texts, strict=True):
+        next_units = [*(unit for unit, _, _ in lines[1:]), None]
+        for (unit, profile, count), row, next_unit in zip(lines, texts, next_units, strict=True):
             notes = [(heads[id_], row[id_]) for id_ in long if row[id_].strip("-–— ")]
             own = self._own_rules(unit, profile, on_card)
             if own:
                 notes.append(("", self.edition.locale.join(own)))
             cells = tuple(Cell(text) for id_, text in row.items() if id_ not in long)
-            rows.append(Row(self._row_name(unit, profile, count, on_card), cells, tuple(notes)))
+            joined = next_unit is unit and not on_card
+            rows.append(Row(self._row_name(unit, profile, count, on_card), cells, tuple(notes), joined))
         alone = (
             on_card and first and len(rows) == 1 and rows[0].head == Title(say(lines[0][0].name), rows[0].head.second)
         )

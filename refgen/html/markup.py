@@ -1,29 +1,50 @@
-"""Filled text as HTML. Every string is escaped here, and every tag comes from a fixed list."""
+"""Filled text as HTML. Every string is escaped here, and every tag comes from a fixed list.
+
+What a list or table needs to print truly is set on its elements, so that it holds with a game's own style sheets too.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
-from refgen.text.tree import Element, Rich
+from refgen.text.tree import Element, Rich, marker_room
 
 # Gives the address of a rule or term, or None to print its name without a link.
 Linker = Callable[[str], str | None]
-_PLAIN = frozenset({"p", "em", "strong", "small", "code", "pre", "ul", "li", "blockquote", "thead", "tbody", "tr"})
-_MANY_COLUMNS = 5
+_PLAIN = frozenset({"p", "em", "strong", "small", "code", "pre", "blockquote", "thead", "tbody", "tr", "colgroup"})
+# A figure inside which a line could break, such as `10–12` or `4+/5+`.
+_FIGURE = re.compile(r"(?<![!-~–—−])(?=[!-~–—−]*[0-9])[!-~–—−]{1,10}[-–—/!?|][!-~–—−]{1,10}(?![!-~–—−])")
 
 
 def to_html(rich: Rich, linker: Linker | None = None) -> Markup:
     """Return filled text as HTML. Without a `linker` there are no links at all, as on a card."""
-    return Markup("".join(_element(p, linker) if isinstance(p, Element) else str(escape(p)) for p in rich))
+    return Markup(_html(rich, linker, False))
 
 
-def _element(element: Element, linker: Linker | None) -> str:
+def _html(rich: Rich, linker: Linker | None, in_cell: bool) -> str:
+    words = _with_whole_figures if in_cell else escape
+    return "".join(_element(p, linker, in_cell) if isinstance(p, Element) else str(words(str(p))) for p in rich)
+
+
+def _with_whole_figures(text: str) -> str:
+    parts, end = [], 0
+    for found in _FIGURE.finditer(text):
+        parts.append(f'{escape(text[end : found.start()])}<span style="white-space:nowrap">{escape(found[0])}</span>')
+        end = found.end()
+    return "".join([*parts, str(escape(text[end:]))])
+
+
+def _element(element: Element, linker: Linker | None, in_cell: bool) -> str:
     tag, detail = element.tag, element.detail
-    inner = str(to_html(element.children, None if tag in ("a", "ref") else linker))
+    if tag in ("ol", "ul"):
+        return _list(element, linker)
+    inner = _html(element.children, None if tag in ("a", "ref") else linker, in_cell or tag in ("th", "td"))
+    style = f' style="{escape(element.style)}"' if element.style else ""
     if tag in _PLAIN:
-        return f"<{tag}>{inner}</{tag}>"
+        return f"<{tag}{style}>{inner}</{tag}>"
     if tag == "value":
         return f"<b>{inner}</b>"
     if tag == "ref":
@@ -33,16 +54,27 @@ def _element(element: Element, linker: Linker | None) -> str:
         )
     if tag == "a":
         return f'<a href="{escape(detail)}" rel="noreferrer">{inner}</a>' if linker else inner
-    if tag in ("br", "hr"):
-        return f"<{tag}>"
-    if tag == "ol":
-        return (
-            f'<ol start="{escape(detail)}" style="counter-reset:list-item {int(detail) - 1}">{inner}</ol>'
-            if detail
-            else f"<ol>{inner}</ol>"
-        )
+    if tag in ("br", "hr", "col"):
+        return f"<{tag}{style}>"
     if tag in ("th", "td"):
         return f'<{tag} class="{escape(detail)}">{inner}</{tag}>' if detail else f"<{tag}>{inner}</{tag}>"
     if tag == "table":
-        return f'<table class="written{" even" if inner.count("<th") > _MANY_COLUMNS + 1 else ""}">{inner}</table>'
+        return f'<table class="written"{style}>{inner}</table>'
     return f'<p class="subhead">{inner}</p>'
+
+
+def _list(element: Element, linker: Linker | None) -> str:
+    """Return a list. Unless it has plain bullets or counts 1, 2, 3, each item is given its own marker."""
+    items = [item for item in element.children if isinstance(item, Element)]
+    is_usual = all(item.detail in ("", f"{count}.") for count, item in enumerate(items, 1))
+    html = ""
+    for item in items:
+        attributes = ""
+        if not is_usual:
+            number = item.detail[:-1]
+            attributes = f' value="{int(number)}"' if number.isdigit() else ""
+            attributes += f" style=\"list-style-type:'{escape(item.detail)} '\""
+        html += f"<li{attributes}>{_html(item.children, linker, False)}</li>"
+    is_wide = any(len(item.detail) > 3 for item in items)
+    style = f' style="padding-left:{marker_room(element)}em"' if is_wide else ""
+    return f"<{element.tag}{style}>{html}</{element.tag}>"

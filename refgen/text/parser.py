@@ -6,19 +6,20 @@ import re
 from typing import Literal
 
 from refgen import limits
-from refgen.diagnostics import Diagnostic, Problem, Quote, error
+from refgen.diagnostics import Diagnostic, Problem, Quote, error, warning
 from refgen.expressions import normalise, parse
 from refgen.expressions.syntax import Broken, Span
+from refgen.text.characters import BACKSLASH_AS_SLASH, BACKTICK_AS_SIGN, CLOSE, ITEM_NUMBER, LINK, OPEN
 from refgen.text.tree import Element, Link, Piece, Placeholder, Rich
 
 Mode = Literal["block", "inline", "stat"]
 
-# Unicode sets these two aside for a program's own use; loading refuses files that hold them.
-OPEN, CLOSE = "\ufdd0", "\ufdd1"
-_SLOT = re.compile(f"{OPEN}([0-9]+){CLOSE}")
+_MOST_PROBLEMS = 20  # of one kind in one text
+_SLOT = re.compile(f"{OPEN}{LINK}?([0-9]+){CLOSE}")
 _PUNCTUATION = r"[!-/:-@\[-`{-~]"
 _SPECIAL = re.compile(
-    rf"\\{_PUNCTUATION}|(?P<ticks>(?<!`)`{{1,20}}(?!`))(?:(?!\n\n).){{1,2000}}?(?<!`)(?P=ticks)(?!`)"
+    rf"\\{_PUNCTUATION}|(?!{BACKTICK_AS_SIGN})(?P<ticks>`{{1,20}}(?!`))"
+    r"(?:(?!\n\n).){1,2000}?(?<!`)(?P=ticks)(?!`)"
     r"|\{(?P<placeholder>[^{}]*)\}|\[\[(?P<link>[^\[\]]*)\]\]|(?P<unclosed>\{|\[\[(?!\[))",
     re.DOTALL,
 )
@@ -30,7 +31,7 @@ def escape(text: str) -> str:
     text = re.sub(r"[\\`*_\[\]{}<|]|&(?=#?\w+;)", r"\\\g<0>", text.replace(OPEN, "").replace(CLOSE, ""))
     text = re.sub(r"(?m)^[ \t]+", "", text)
     text = re.sub(r"(?m)^(?:[#>~=]|[-+](?=[-\s]|$))", r"\\\g<0>", text)
-    return re.sub(r"(?m)^(\d+)([.)](?:\s|$))", r"\1\\\2", text)
+    return re.sub(rf"(?m)^({ITEM_NUMBER})([.)](?:\s|$))", r"\1\\\2", text)
 
 
 def parse_text(quote: Quote, mode: Mode = "block") -> tuple[Rich, list[Diagnostic]]:
@@ -52,11 +53,14 @@ def parse_text(quote: Quote, mode: Mode = "block") -> tuple[Rich, list[Diagnosti
         return pieces, slots.problems
     from refgen.text.markdown import parse_markdown
 
-    return slots.fill(parse_markdown(text, inline=mode == "inline")), slots.problems
+    rich, extra_cells = parse_markdown(text, inline=mode == "inline")
+    for offset in extra_cells[:_MOST_PROBLEMS]:
+        slots.report_extra_cell(text, offset)
+    return slots.fill(rich), slots.problems
 
 
 def _unescape(text: str) -> str:
-    return re.sub(rf"\\({_PUNCTUATION})", r"\1", text)
+    return re.sub(rf"(?!{BACKSLASH_AS_SLASH})\\({_PUNCTUATION})", r"\1", text)
 
 
 class _Slots:
@@ -75,13 +79,13 @@ class _Slots:
             elif found["link"] is not None:
                 piece = self.link(span)
             else:
-                if found["unclosed"] and len(self.problems) < 20:
+                if found["unclosed"] and len(self.problems) < _MOST_PROBLEMS:
                     closing = "}" if found[0] == "{" else "]]"
                     hint = f"close it with `{closing}`, or write `\\{found[0]}` to print it as it is"
                     self.problems.append(error("bad-text", f"this `{found[0]}` is never closed", span.place, hint))
                 return found[0]
             self.pieces.append(piece)
-            return f"{OPEN}{len(self.pieces) - 1}{CLOSE}"
+            return f"{OPEN}{LINK if isinstance(piece, Link) else ''}{len(self.pieces) - 1}{CLOSE}"
 
         return _SPECIAL.sub(replace, self.quote.text[start:end].replace(OPEN, "\ufffd"))
 
@@ -101,6 +105,16 @@ class _Slots:
         target = normalise(span.text[2 : bar.start() if bar else -2]).strip()
         words = self.put_back(_unescape(self.take_out(span.start + bar.end(), span.end - 2).strip())) if bar else ()
         return Link(span, target, words)
+
+    def report_extra_cell(self, text: str, offset: int) -> None:
+        """Warn of the table cell at `offset` in `text`, which has marks for placeholders and links."""
+        before, cell = (
+            _SLOT.sub(lambda slot: self.pieces[int(slot[1])].span.text, part)
+            for part in (text[:offset], text[offset:].partition("\n")[0].rstrip("| "))
+        )
+        message = "this row has more cells than its table has headings; the rest will print in its last column"
+        hint = "add a heading, with a `---` under it, for each column; to print a `|` inside a cell, write `\\|`"
+        self.problems.append(warning("bad-text", message, self.quote.at(len(before), len(cell)), hint))
 
     def put_back(self, text: str) -> Rich:
         if OPEN not in text:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from refgen.expressions.syntax import Node, Span
 
 BLOCKS = frozenset({"p", "li", "tr", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"})
+CONTAINERS = frozenset({"ul", "ol", "blockquote", "table", "thead", "tbody"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +17,14 @@ class Element:
     """A piece of markup, with the pieces inside it.
 
     `tag` is one of Markdown's, named as in HTML, or `value` (a filled placeholder) or `ref` (a filled link). `detail`
-    is the id of a `ref`, the address of an `a`, the first number of an `ol`, or a cell's alignment.
+    is the id of a `ref`, the address of an `a`, a cell's alignment, or the marker of an `li` as it was typed (`3.`,
+    `+`; none for a bullet). `style` is CSS, which only the fitting of a table to a page sets.
     """
 
     tag: str
     children: Rich = ()
     detail: str = ""
+    style: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +63,14 @@ def flatten(rich: Rich) -> str:
 
 
 def _flatten(rich: Rich) -> str:
-    parts = []
+    parts: list[str] = []
     for piece in rich:
         if isinstance(piece, Element):
             inner = _flatten(piece.children)
+            if piece.tag == "li" and piece.detail:
+                inner = f"{piece.detail} {inner}"
+            elif (piece.tag in BLOCKS or piece.tag in CONTAINERS) and parts and not parts[-1].endswith("\n"):
+                parts.append("\n")
             parts.append(inner)
             if piece.tag == "br" or (piece.tag in BLOCKS and not inner.endswith("\n")):
                 parts.append("\n")
@@ -72,6 +79,14 @@ def _flatten(rich: Rich) -> str:
         else:
             parts.append(piece if isinstance(piece, str) else " ")
     return "".join(parts)
+
+
+def marker_room(element: Element) -> float:
+    """Return how many ems a list or a quotation is indented by in print; 0 for any other element."""
+    if element.tag not in ("ul", "ol", "blockquote"):
+        return 0
+    longest = max((len(item.detail) for item in element.children if isinstance(item, Element)), default=0)
+    return round(max(1.6 if element.tag == "ol" else 1.3, 0.55 * longest + 0.3 if longest > 3 else 0), 1)
 
 
 def as_inline(rich: Rich) -> tuple[Rich, Rich]:

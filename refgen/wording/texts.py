@@ -137,8 +137,7 @@ class Wording:
         filled: list[Piece] = []
         for piece in rich:
             if isinstance(piece, str):
-                follows_number = piece[:1] == "-" and filled and getattr(filled[-1], "tag", "") == "value"
-                lead = "0" if follows_number else ""
+                lead = "0" if piece[:1] == "-" and filled and _ends_in_number(filled[-1]) else ""
                 filled.append(self.locale.typeset(lead + piece)[len(lead) :] if typeset else piece)
             elif isinstance(piece, Element):
                 children = self._fill(piece.children, asked, argument, typeset and piece.tag not in ("code", "pre"))
@@ -168,3 +167,10 @@ class Wording:
                 text += space + self.locale.plural(count, placeholder.forms)
             texts.append(text)
         return self.each_variant(texts)
+
+
+def _ends_in_number(piece: Piece) -> bool:
+    """Return whether a `-` after this piece is the dash of a range, as in `**4**-6`, and no minus."""
+    if isinstance(piece, Element):
+        return piece.tag == "value" or any(map(_ends_in_number, piece.children[-1:]))
+    return isinstance(piece, str) and piece[-1:].isdigit()

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from refgen.documents import Card, Imprint, Prose
+from refgen.documents import Card, Entry, Imprint, Prose
 from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, CardFormat, Look
 from refgen.html.templates import templates_for
+from refgen.printing.fit.footers import shortened_footer
 from refgen.printing.fit.metrics import Metrics, metrics_for
 from refgen.printing.fit.parts import Laid, Measured, largest, legend
 
@@ -43,8 +44,7 @@ class DeckStyle:
     @cached_property
     def footer(self) -> str:
         """The game's name and version, in at most three lines."""
-        metrics, version = self._metrics, self.imprint.footer[len(self.imprint.game) :][:30]
-        return metrics.shortened(self.imprint.game, 2.4 * self._footer_room - metrics.width(version)) + version
+        return shortened_footer(self.imprint, self._metrics, 2.4 * self._footer_room)
 
     @cached_property
     def foot(self) -> float:
@@ -91,9 +91,9 @@ class CardFitter:
     def __init__(self, card: Card, style: DeckStyle):
         self.card, self.style = card, style
         self.metrics = metrics_for(templates_for(style.look), style.imprint.language)
-        self.parts = [Measured(part, self.metrics) for part in card.parts]
         self.legend = legend(style.imprint, card.parts, card.title)
         self.room = (style.format.size.height - style.foot) * PT_PER_MM
+        self.parts = [Measured(part, self.metrics, self.room) for part in card.parts]
         self.is_prose = all(isinstance(part, Prose) for part in card.parts) and not card.picture
         self._laid: dict[float, tuple[LaidCard, float]] = {}
 
@@ -129,15 +129,17 @@ class CardFitter:
             picture = min(width / card.picture.aspect, self.room * min(0.3, size / 30)) if card.picture else 0
             height = self._head_height() + picture + (4 if picture else 0)
             main = next((part for part in self.parts if part.fitter), None)
+            parts = []  # for a game's template that prints the card's own parts
             for part in self.parts:
                 pieces, tall = part.lay(width, size, max(1.4, _STAT_LINE / size) if part is main else 1.1)
                 laid += pieces
+                parts.append(pieces[0] if isinstance(pieces[0], Entry | Prose) else part.part)
                 height += tall
             drop = round(max(0, self.room - height - 3 * size) * 0.38, 1) if self.is_prose else 0
             head = self.metrics.shortened(card.title.name, width / 8 - 1, bold=True)
             self._laid[size] = (
                 LaidCard(
-                    card,
+                    replace(card, parts=tuple(parts)),
                     tuple(laid),
                     size,
                     self.title_size,
@@ -167,7 +169,7 @@ class CardFitter:
 
     def first_size(self) -> float | None:
         """The size that should just fit one card; None if even the smallest clearly will not."""
-        word = max((span.word for part in self.parts for span, _ in part.paragraphs), default=0)
+        word = max((span.word + indent for part in self.parts for span, indent in part.paragraphs), default=0)
         most = (14.5 if self.is_prose else 11) * self.style.format.scale
         most = min(most, max(9, self.style.width / (word + 0.5)))
         size = largest(SMALLEST_TYPE, most, STEP, lambda size: self.lay(size)[1] <= self.room * 0.985)

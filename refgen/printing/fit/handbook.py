@@ -4,15 +4,22 @@ from __future__ import annotations
 
 import bisect
 import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
-from refgen.documents import Handbook, Imprint, Part
+from refgen.documents import Entry, Handbook, HandbookChapter, HandbookRule, Imprint, Part, Worked
 from refgen.html.look import PT_PER_MM, Look
 from refgen.html.templates import templates_for
 from refgen.model.paper import Size
+from refgen.printing.fit.footers import PageFoot, page_foot
 from refgen.printing.fit.metrics import Metrics, metrics_for
-from refgen.printing.fit.parts import Laid, Measured, footnotes
+from refgen.printing.fit.parts import Laid, Measured, footnotes, largest
+from refgen.printing.fit.text_tables import TextTableFitter, with_tables
+from refgen.text.tree import Element, Rich
+
+_HEAD_TYPE, _FOOTER_TYPE = 8, 7.5  # print/handbook.css has the same
+_CALLOUT = 2.0  # ems that the frame of a ruling or an example takes from the width
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,11 @@ def _type_size(paper: Size) -> float:
     return 10.5 if paper.width > 180 else 9
 
 
-def handbook_css(book: Handbook, look: Look, paper: Size, paged: bool) -> str:
+def _cover_padding(paper: Size) -> float:
+    return round(min(10, min(paper) / 14), 1)
+
+
+def _foot(book: Handbook, metrics: Metrics, paper: Size) -> PageFoot:
     rules = [rule for chapter in book.chapters for rule in chapter.rules]
     parts = [
         *(rule.entry for rule in rules),
@@ -41,37 +52,74 @@ def handbook_css(book: Handbook, look: Look, paper: Size, paged: bool) -> str:
         *(p for card in book.units for p in card.parts),
     ]
     notes = footnotes(book.imprint, parts, *(card.title for card in book.units))
+    return page_foot(book.imprint, notes, metrics, paper.width - 2 * _margin(paper), _margin(paper), _FOOTER_TYPE)
+
+
+def _cover_size(book: Handbook, metrics: Metrics, paper: Size) -> float:
+    """Return the type size of the game's name on the cover: the largest that breaks no word and keeps to the page."""
+    name = metrics.span(book.imprint.game, bold=True)
+    width, height = ((side - 2 * _margin(paper)) * PT_PER_MM for side in paper)
+    width -= 2 * _cover_padding(paper) * PT_PER_MM
+
+    def fits(size: float) -> bool:
+        return (name.word + 0.2) * size <= width and name.lines(width / size) * size <= height * 0.35
+
+    return largest(_type_size(paper), 3 * _type_size(paper), 0.5, fits)
+
+
+def handbook_css(book: Handbook, look: Look, paper: Size, paged: bool) -> str:
+    templates = templates_for(look)
+    metrics = metrics_for(templates, book.imprint.language)
+    foot = _foot(book, metrics, paper)
     context = {
         "paper": paper,
         "margin": _margin(paper),
         "size": _type_size(paper),
-        "footer": book.imprint.footer,
-        "notes": notes,
+        "cover_size": _cover_size(book, metrics, paper),
+        "cover_padding": _cover_padding(paper),
+        "foot": foot.height,
+        "footer": foot.footer,
+        "notes": foot.notes,
     }
-    return templates_for(look).style("handbook", book.imprint.language, paged=paged, **context)
+    return templates.style("handbook", book.imprint.language, paged=paged, **context)
+
+
+def _with_texts(data: Any, change: Callable[[Rich], Rich]) -> Any:
+    """Return a handbook, or any piece of one, with each of its texts changed. Units are left to `lay`."""
+    if isinstance(data, tuple):
+        if any(isinstance(item, Element) for item in data):
+            return change(data)
+        return tuple(_with_texts(item, change) for item in data)
+    if isinstance(data, Handbook | HandbookChapter | HandbookRule | Worked | Entry):
+        return replace(data, **{field.name: _with_texts(getattr(data, field.name), change) for field in fields(data)})
+    return data
 
 
 def handbook_html(book: Handbook, look: Look, paper: Size, css: str = "", assets: str = "refgen:") -> str:
     templates = templates_for(look)
-    metrics, width = metrics_for(templates, book.imprint.language), (paper.width - 2 * _margin(paper)) * PT_PER_MM
+    metrics, size = metrics_for(templates, book.imprint.language), _type_size(paper)
+    width = (paper.width - 2 * _margin(paper)) * PT_PER_MM
+    height = (paper.height - _margin(paper) - _foot(book, metrics, paper).height) * PT_PER_MM
     present = {entry.id for entry in book.index if entry.kind == "rule"}
 
     def lay(parts: Sequence[Part], snug: bool = True) -> list[Laid]:
-        return [
-            piece for part in parts for piece in Measured(part, metrics).lay(width, _type_size(paper) - 1, snug=snug)[0]
-        ]
+        return [piece for part in parts for piece in Measured(part, metrics, height).lay(width, size - 1, snug=snug)[0]]
+
+    def fitted(table: Element, indent: float) -> Rich:
+        return TextTableFitter.of(table, metrics).fit(width - (indent * 1.15 + _CALLOUT) * size, size - 1, height)[0]
 
     return templates.render(
         "print/handbook.html",
-        book=book,
+        book=_with_texts(book, lambda text: with_tables(text, fitted)),
         imprint=book.imprint,
         title=f"{book.imprint.game} – {book.title}",
         css=css,
         assets=assets,
         lay=lay,
+        running_head=lambda name: metrics.shortened(name, width / _HEAD_TYPE - 1, bold=True),
         contents=_contents(book),
         index=_index(book),
-        in_columns=lambda lines: _in_columns(lines, metrics, paper),
+        in_columns=lambda lines: _in_columns(lines, metrics, size, width, height),
         link=lambda id_: f"#rule-{id_}" if id_ in present else None,
     )
 
@@ -94,13 +142,14 @@ def _index(book: Handbook) -> list[_Listed]:
     return lines
 
 
-def _in_columns(lines: list[_Listed], metrics: Metrics, paper: Size) -> Iterator[tuple[list[_Listed], list[_Listed]]]:
+def _in_columns(
+    lines: list[_Listed], metrics: Metrics, size: float, width: float, height: float
+) -> Iterator[tuple[list[_Listed], list[_Listed]]]:
     """Split lines into two even columns for each page.
 
     WeasyPrint's own balancing would take longer than the rest of the book.
     """
-    size = _type_size(paper) * 0.95
-    width, height = ((side - 2 * _margin(paper)) * PT_PER_MM / size for side in paper)
+    width, height = width / (size * 0.95), height / (size * 0.95)
     depths = []
     for line in lines:
         space_above = 0.45 if line.major else 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import bisect
+import itertools
 import math
 import re
 from collections.abc import Sequence
@@ -14,7 +16,7 @@ import uharfbuzz
 from refgen import fonts
 from refgen.documents import Title
 from refgen.html.templates import Templates
-from refgen.text.tree import BLOCKS, Element, Rich, flatten
+from refgen.text.tree import BLOCKS, CONTAINERS, Element, Rich, flatten, marker_room
 
 _CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 # What a line cannot break inside. Two or three kanji are kept together, so that a column is never one character wide.
@@ -67,14 +69,15 @@ class Metrics:
     def span(self, text: str, bold: bool = False) -> Extent:
         words = _UNBROKEN.findall(text) or [""]
         width = self.width(text, bold)
-        longest = max(self.width(word, bold) for word in sorted(words, key=len)[-3:])
+        half = max(map(len, words)) // 2  # a word with under half the letters of another is the narrower
+        longest = max(self.width(word, bold) for word in set(words) if len(word) >= half)
         return Extent(width, longest, 0.75 if self.cjk else min(3.5, 0.75 * width / len(words)))
 
     def title(self, title: Title) -> Extent:
         return self.span(f"{title.marked} {title.second}".strip(), bold=True)
 
     def paragraphs(self, rich: Rich, lead: str = "", indent: float = 0) -> list[tuple[Extent, float]]:
-        """Each paragraph of a text with its indent. `lead` is a bold name that runs in before the first."""
+        """Each paragraph outside a text's tables, with its indent. `lead` is a bold name before the first."""
         found: list[tuple[Extent, float]] = []
         words = [piece for piece in rich if not _is_block(piece)]
         if words or (lead and not (rich and getattr(rich[0], "tag", "") == "p")):
@@ -84,27 +87,28 @@ class Metrics:
                 lead = ""
         for piece in rich:
             if isinstance(piece, Element) and _is_block(piece):
-                if piece.tag == "tr":
-                    found.append((self.span(flatten(piece.children) + "    " * len(piece.children)), indent))
-                else:
-                    further = 1.3 if piece.tag in ("li", "blockquote") else 0
-                    found += self.paragraphs(piece.children, lead, indent + further)
+                if piece.tag != "table":
+                    found += self.paragraphs(piece.children, lead, indent + marker_room(piece))
                 lead = ""
         return found
 
     def shortened(self, text: str, room: float, bold: bool = False) -> str:
-        """Return text cut with an ellipsis to fit `room` ems. Only for a running head, which repeats it."""
+        """Return text cut with an ellipsis to fit `room` ems. Only for what repeats a text, as a footer does.
+
+        The cut comes between words, unless that would leave next to nothing.
+        """
         if self.width(text, bold) <= room:
             return text
-        text = text[:300]
-        while text and self.width(text + "…", bold) > room:
-            text = text[:-1]
-        return text.rstrip() + "…"
+        ends = itertools.accumulate(self.width(char, bold) for char in text)
+        kept = text[: bisect.bisect_right(list(ends), room - self.width("…", bold))]
+        last = next((word for word in _UNBROKEN.finditer(text) if word.end() > len(kept)), None)
+        if last and last.start() > len(kept) / 3:
+            kept = kept[: last.start()]
+        return kept.rstrip(" ,:;") + "…"
 
 
 def _is_block(piece: object) -> bool:
-    containers = ("ul", "ol", "blockquote", "table", "thead", "tbody")
-    return isinstance(piece, Element) and (piece.tag in BLOCKS or piece.tag in containers)
+    return isinstance(piece, Element) and (piece.tag in BLOCKS or piece.tag in CONTAINERS)
 
 
 @lru_cache(maxsize=16)

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from refgen.documents import Entry, Heading, Imprint, Part, PrintedTable, Prose, Title
 from refgen.printing.fit.metrics import Metrics
 from refgen.printing.fit.tables import FittedTable, TableFitter
-from refgen.text.tree import Element
+from refgen.printing.fit.text_tables import TextTableFitter, with_tables
+from refgen.text.tree import Element, Rich, walk
 
 Laid = Heading | Entry | Prose | FittedTable
 _GAP = 0.42  # ems between paragraphs; print/base.css has the same
 
 
 class Measured:
-    def __init__(self, part: Part, metrics: Metrics):
-        self.part, self.metrics = part, metrics
+    """One part of a document. `page_height` is that of the text on its page or card, in points."""
+
+    def __init__(self, part: Part, metrics: Metrics, page_height: float):
+        self.part, self.metrics, self.page_height = part, metrics, page_height
         self.fitter = TableFitter(part, metrics) if isinstance(part, PrintedTable) else None
         self.paragraphs = []
         if isinstance(part, Entry):
@@ -23,18 +27,35 @@ class Measured:
             self.paragraphs = metrics.paragraphs(body, f"{part.title.name}  {part.title.second}")
         elif isinstance(part, Prose):
             self.paragraphs = metrics.paragraphs(part.body)
+        pieces = walk(part.body) if isinstance(part, Entry | Prose) else ()
+        tables = (piece for piece in pieces if isinstance(piece, Element) and piece.tag == "table")
+        self.text_tables = {id(table): TextTableFitter.of(table, metrics) for table in tables}
+
+    def fits(self, width: float, size: float) -> bool:
+        """Whether its tables go into `width` in one piece, with their type nearly full size."""
+        fitters = (self.fitter, *(table.fitter for table in self.text_tables.values()))
+        return all(fitter.fits(width, size) for fitter in fitters if fitter)
 
     def lay(self, width: float, size: float, grow: float = 1, snug: bool = False) -> tuple[Sequence[Laid], float]:
         """Return what to print at this width and type size, and how tall it is. All in points."""
         part, leading = self.part, self.metrics.leading
         if isinstance(part, PrintedTable):
             assert self.fitter
-            tables = self.fitter.fit(width, size, grow, snug)
+            tables = self.fitter.fit(width, size, self.page_height, grow, snug)
             return tables, sum(table.height for table in tables)
         if isinstance(part, Heading):
             return [part], (self.metrics.title(part.title).lines(width / size / 1.1 - 1) * 1.1 * leading + 1.2) * size
         lines = sum(span.lines(width / size - indent) for span, indent in self.paragraphs)
-        return [part], (lines * leading + _GAP * len(self.paragraphs)) * size
+        heights = [(lines * leading + _GAP * len(self.paragraphs)) * size]
+
+        def fitted(table: Element, indent: float) -> Rich:
+            tables, height = self.text_tables[id(table)].fit(width - indent * size, size, self.page_height)
+            heights.append(height)
+            return tables
+
+        if self.text_tables:
+            part = replace(part, body=with_tables(part.body, fitted))
+        return [part], sum(heights)
 
 
 def largest(low: float, high: float, step: float, fits: Callable[[float], bool]) -> float:

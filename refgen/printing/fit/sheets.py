@@ -9,6 +9,7 @@ from refgen.documents import Heading, Sheet
 from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, Look
 from refgen.html.templates import templates_for
 from refgen.model.paper import Size
+from refgen.printing.fit.footers import page_foot
 from refgen.printing.fit.metrics import metrics_for
 from refgen.printing.fit.parts import Laid, Measured, footnotes, largest, legend
 
@@ -17,6 +18,7 @@ LARGEST_TYPE = 15.0
 _COMFORTABLE = 9.0  # a sheet that may take another page does so rather than go below this
 _SPARSE = 0.72  # a sheet that fills less of its page even in the largest type is set in one column
 _MASTHEAD = 46.0  # points
+_FOOTER_TYPE = 6.5  # print/sheet.css has the same
 _LINE = 21.0  # the fewest ems to a line that reads well
 
 
@@ -35,9 +37,13 @@ class SheetFitter:
     def __init__(self, sheet: Sheet, look: Look, paper: Size):
         self.sheet, self.paper, self.templates = sheet, paper, templates_for(look)
         self.metrics = metrics_for(self.templates, sheet.imprint.language)
-        self.blocks = [(block, [Measured(part, self.metrics) for part in block.parts]) for block in sheet.blocks]
+        notes = footnotes(sheet.imprint, [part for block in sheet.blocks for part in block.parts])
+        self.foot = page_foot(sheet.imprint, notes, self.metrics, paper.width - 2 * MARGIN, FOOT, _FOOTER_TYPE)
         self.width = (paper.width - 2 * MARGIN) * PT_PER_MM
-        self.height = (paper.height - MARGIN - FOOT) * PT_PER_MM
+        self.height = (paper.height - MARGIN - self.foot.height) * PT_PER_MM
+        self.blocks = [
+            (block, [Measured(part, self.metrics, self.height) for part in block.parts]) for block in sheet.blocks
+        ]
         natural = math.ceil(self.estimate(_COMFORTABLE, self.columns_for(_COMFORTABLE)) - 0.08)
         forced = 1 + sum(block.breaks == "page" for block in sheet.blocks)
         self.pages = min(max(natural, forced), sheet.layout.pages or 10**6)
@@ -65,7 +71,7 @@ class SheetFitter:
             new_column |= block.breaks == "column"
             shares.append(0.0)
             for part in parts:
-                wide = block.wide or columns == 1 or bool(part.fitter and not part.fitter.fits(narrow, size))
+                wide = block.wide or columns == 1 or not part.fits(narrow, size)
                 pieces, tall = part.lay(self.width if wide else narrow, size)
                 if wide != runs[-1].wide:
                     self._start_run(runs, wide)
@@ -90,17 +96,15 @@ class SheetFitter:
         return pages
 
     def css(self, paged: bool) -> str:
-        imprint, parts = self.sheet.imprint, [part for block in self.sheet.blocks for part in block.parts]
-        notes = footnotes(imprint, parts)
         context = {
             "paper": self.paper,
             "margin": MARGIN,
-            "foot": FOOT,
+            "foot": self.foot.height,
             "gutter": GUTTER,
-            "footer": imprint.footer,
-            "notes": notes,
+            "footer": self.foot.footer,
+            "notes": self.foot.notes,
         }
-        return self.templates.style("sheet", imprint.language, paged=paged, **context)
+        return self.templates.style("sheet", self.sheet.imprint.language, paged=paged, **context)
 
     def html(self, size: float, css: str = "") -> str:
         imprint, runs = self.sheet.imprint, self.lay(size, self.columns)[0]

@@ -12,6 +12,8 @@ from refgen.printing.fit.metrics import Extent, Metrics
 _PADDING = 0.6  # ems across each cell, and a little to spare; print/base.css has the same
 _ROW_PADDING = 0.3
 _SHORT_CELL = 7.5  # ems; a cell up to this wide is never wrapped
+_LONG_NAME = 12  # ems; the most that a column of names insists on
+_TALL_ROW = 0.25  # of a page
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,8 @@ class FittedTable:
     """A table with its type sizes and column widths chosen.
 
     Sizes and `height` are in points, `widths` in percent. If `stacked`, each name stands above its row. `width` is 0
-    for a table that takes all the room there is.
+    for a table that takes all the room there is. `tall_rows` are the rows that may run on to the next page, since
+    moving one there whole would leave too much of this page blank.
     """
 
     table: PrintedTable
@@ -30,23 +33,23 @@ class FittedTable:
     stacked: bool
     width: float
     height: float
+    tall_rows: tuple[int, ...]
 
 
 class TableFitter:
     def __init__(self, table: PrintedTable, metrics: Metrics):
         self.table, self.metrics = table, metrics
         self.cells = [[metrics.span(cell.text, True) for cell in row.cells] for row in table.rows]
-        self.count = max(map(len, self.cells), default=0)
+        self.count = max(map(len, self.cells), default=len(table.heads))
         self.names = [metrics.title(row.head) for row in table.rows]
         self.heads = [metrics.span(head, True) for head in table.heads] or [Extent(0, 0, 0)] * self.count
         self.corner = metrics.span(table.corner, True)
         self.notes = [
-            metrics.span(f"{head}: {line}")
+            [metrics.span(f"{head}: {line}") for head, text in row.notes for line in text.split("\n")]
             for row in table.rows
-            for head, text in row.notes
-            for line in text.split("\n")
         ]
-        columns = list(zip(*self.cells, strict=False))
+        columns = list(zip(*self.cells, strict=False)) or [(Extent(0, 0, 0),)] * self.count
+        self.words = [max(span.word for span in column) for column in columns]
         self.natural = [max(span.width for span in column) for column in columns]
         self.least = [
             max(s.width if s.width <= _SHORT_CELL else max(s.word, _SHORT_CELL) for s in column) for column in columns
@@ -57,22 +60,58 @@ class TableFitter:
         small = max(SMALLEST_TYPE, size * 0.78)
         return sum(low for low, _ in self._columns(small, small, False)) <= width
 
-    def fit(self, width: float, size: float, grow: float = 1, snug: bool = False) -> list[FittedTable]:
+    def fit(
+        self, width: float, size: float, page_height: float, grow: float = 1, snug: bool = False
+    ) -> list[FittedTable]:
         """Fit the table to a width, split in parts if need be.
 
         `grow` lets figures be larger than the text round them. A `snug` table is no wider than it needs.
         """
+        if fitted := self.in_one_piece(width, size, page_height, grow, snug):
+            return [fitted]
+        if self.count < 2:
+            if fitted := self.squeezed(width, page_height):
+                return [fitted]
+            return TableFitter(self._cells_as_notes(), self.metrics).fit(width, size, page_height)
+        halves = (
+            TableFitter(self._part(slice(0, (self.count + 1) // 2), last=False), self.metrics),
+            TableFitter(self._part(slice((self.count + 1) // 2, None), last=True), self.metrics),
+        )
+        return [fitted for half in halves for fitted in half.fit(width, size, page_height, 1, snug)]
+
+    def in_one_piece(
+        self, width: float, size: float, page_height: float, grow: float = 1, snug: bool = False
+    ) -> FittedTable | None:
+        """Return the table in the largest type that fits, or None if even the smallest does not."""
         for cell_size, stacked in self._choices(size, grow):
             text_size = min(size, cell_size)
-            if sum(low for low, _ in self._columns(text_size, cell_size, stacked)) <= width:
-                return [self._laid_out(width, text_size, cell_size, stacked, snug)]
-        if self.count < 2:
-            return [self._laid_out(width, SMALLEST_TYPE, SMALLEST_TYPE, False, snug)]
-        halves = (
-            self._part(slice(0, (self.count + 1) // 2), last=False),
-            self._part(slice((self.count + 1) // 2, None), last=True),
-        )
-        return [fitted for half in halves for fitted in TableFitter(half, self.metrics).fit(width, size, 1, snug)]
+            columns = self._columns(text_size, cell_size, stacked) or [(width, width)]
+            if sum(low for low, _ in columns) <= width:
+                if snug and not any(self.notes):
+                    title = self.metrics.title(self.table.title).width * text_size if self.table.title else 0
+                    natural = sum(high for _, high in columns)
+                    width = min(width, max(natural * 1.3, title + 2 * text_size, width / 2))
+                widths = _shared(columns, width, self.table.named_rows and not stacked)
+                fitted = self._laid_out(widths, text_size, cell_size, stacked, page_height)
+                return replace(fitted, width=round(width, 1)) if snug else fitted
+        return None
+
+    def squeezed(self, width: float, page_height: float) -> FittedTable | None:
+        """Return the table in the smallest type, with even its short cells wrapped.
+
+        That is None if its columns' longest words do not fit side by side. A single column always fits.
+        """
+        size = SMALLEST_TYPE
+        words = [max(word, head.word) for word, head in zip(self.words, self.heads, strict=False)]
+        if self.table.named_rows:
+            words.insert(0, max(span.word for span in (self.corner, *self.names)))
+        if len(words) < 2:
+            return self._laid_out([width], size, size, False, page_height)
+        natural = (high for _, high in self._columns(size, size, False))
+        columns = [(word * size + _PADDING * size, high) for word, high in zip(words, natural, strict=True)]
+        if sum(low for low, _ in columns) > width:
+            return None
+        return self._laid_out(_shared(columns, width, False), size, size, False, page_height)
 
     def _choices(self, size: float, grow: float) -> Iterator[tuple[float, bool]]:
         def down(start: float, stop: float) -> list[float]:
@@ -97,7 +136,7 @@ class TableFitter:
         ]
         if self.table.named_rows and not stacked:
             natural = max((name.width for name in self.names), default=0)
-            least = max([min(natural, max(6.5, natural / 3)), *(name.word for name in self.names)])
+            least = max([min(natural, max(6.5, natural / 3), _LONG_NAME), *(name.word for name in self.names)])
             columns.insert(
                 0,
                 (
@@ -107,35 +146,16 @@ class TableFitter:
             )
         return columns
 
-    def _laid_out(self, width: float, size: float, cell_size: float, stacked: bool, snug: bool) -> FittedTable:
-        columns = self._columns(size, cell_size, stacked) or [(width, width)]
-        least, natural = (sum(side) for side in zip(*columns, strict=True))
-        named = self.table.named_rows and not stacked
-        if snug and not self.notes:
-            title = self.metrics.title(self.table.title).width * size if self.table.title else 0
-            width = min(width, max(natural * 1.3, title + 2 * size, width / 2))
-        if natural <= width:
-            widths = _evened([high for _, high in columns], width, named)
-        elif least <= width:
-            # The names give way last: it is their wrapping that makes a table tall.
-            spare, widths = width - least, []
-            for index, (low, high) in enumerate(columns):
-                if named and not index:
-                    part = 0.8
-                else:
-                    part = (high - low) / (sum(most - fewest for fewest, most in columns[index:]) or 1)
-                share = min(high - low, spare * part)
-                widths.append(low + share)
-                spare -= share
-        else:
-            widths = [width / len(columns)] * len(columns)
+    def _laid_out(
+        self, widths: list[float], size: float, cell_size: float, stacked: bool, page_height: float
+    ) -> FittedTable:
         percents = tuple(round(one * 100 / sum(widths), 2) for one in widths)
-        height = self._height([one * width / sum(widths) for one in widths], size, cell_size, stacked)
-        return FittedTable(
-            self.table, size, cell_size, _head_size(size), percents, stacked, round(width, 1) if snug else 0, height
-        )
+        head, rows = self._heights(widths, size, cell_size, stacked)
+        tall = tuple(n for n, height in enumerate(rows) if height > page_height * _TALL_ROW)
+        return FittedTable(self.table, size, cell_size, _head_size(size), percents, stacked, 0, head + sum(rows), tall)
 
-    def _height(self, widths: list[float], size: float, cell_size: float, stacked: bool) -> float:
+    def _heights(self, widths: list[float], size: float, cell_size: float, stacked: bool) -> tuple[float, list[float]]:
+        """Return the height of the title and headings, and that of each row with its notes."""
         table, leading, head_size = self.table, self.metrics.leading, _head_size(size)
         named, whole = table.named_rows and not stacked, sum(widths)
         rooms = [one - (_PADDING - 0.1) * size for one in widths]
@@ -153,14 +173,22 @@ class TableFitter:
         if table.heads or table.corner:
             heads = [self.corner, *self.heads] if named else self.heads
             height += tallest([(span, head_size) for span in heads])
-        for name, cells in zip(self.names, self.cells, strict=True):
+        rows = []
+        for name, cells, notes in zip(self.names, self.cells, self.notes, strict=True):
             row = [(cell, cell_size) for cell in cells]
             if named:
                 row.insert(0, (name, size))
-            height += tallest(row)
-            if stacked:
-                height += across(name)
-        return height + sum(map(across, self.notes))
+            rows.append(tallest(row) + (across(name) if stacked else 0) + sum(map(across, notes)))
+        return height, rows
+
+    def _cells_as_notes(self) -> PrintedTable:
+        """Return a table of one column of figures with each figure under its row's name."""
+        head = " ".join(filter(None, (self.table.across, *self.table.heads)))
+        rows = (
+            replace(row, cells=(), notes=(*((head, cell.text) for cell in row.cells), *row.notes))
+            for row in self.table.rows
+        )
+        return replace(self.table, rows=tuple(rows), heads=(), across="")
 
     def _part(self, columns: slice, last: bool) -> PrintedTable:
         rows = tuple(replace(row, cells=row.cells[columns], notes=row.notes if last else ()) for row in self.table.rows)
@@ -169,6 +197,23 @@ class TableFitter:
 
 def _head_size(size: float) -> float:
     return round(max(SMALLEST_TYPE, min(size * 0.85, 10)), 2)
+
+
+def _shared(columns: list[tuple[float, float]], width: float, named: bool) -> list[float]:
+    """Return column widths that fill `width`, given the least and the natural width of each."""
+    if sum(high for _, high in columns) <= width:
+        return _evened([high for _, high in columns], width, named)
+    # The names give way last: it is their wrapping that makes a table tall.
+    spare, widths = width - sum(low for low, _ in columns), []
+    for index, (low, high) in enumerate(columns):
+        if named and not index:
+            part = 0.8
+        else:
+            part = (high - low) / (sum(most - fewest for fewest, most in columns[index:]) or 1)
+        share = min(high - low, spare * part)
+        widths.append(low + share)
+        spare -= share
+    return [one * width / sum(widths) for one in widths]
 
 
 def _evened(natural: list[float], width: float, named: bool) -> list[float]:
