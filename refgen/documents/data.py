@@ -48,8 +48,8 @@ class Cell:
 class Row:
     """One row of a table.
 
-    `notes` are (heading, text) for what is too long for a column, and prints under the row. A `joined` row stays on
-    one page with the next.
+    `notes` are (heading, text) for what is too long for a column, and prints under the row. A `joined` row should stay
+    on one page with the next.
     """
 
     head: Title

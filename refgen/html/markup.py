@@ -15,8 +15,9 @@ from refgen.text.tree import Element, Rich, marker_room
 # Gives the address of a rule or term, or None to print its name without a link.
 Linker = Callable[[str], str | None]
 _PLAIN = frozenset({"p", "em", "strong", "small", "code", "pre", "blockquote", "thead", "tbody", "tr", "colgroup"})
-# A figure inside which a line could break, such as `10–12` or `4+/5+`.
-_FIGURE = re.compile(r"(?<![!-~–—−])(?=[!-~–—−]*[0-9])[!-~–—−]{1,10}[-–—/!?|][!-~–—−]{1,10}(?![!-~–—−])")
+# A short figure inside which a line could break, such as `10–12` or `4+/5+`.
+_SIGN = "[!-~–—−]"
+_FIGURE = re.compile(rf"(?<!{_SIGN})(?={_SIGN}{{3,13}}(?!{_SIGN}))(?={_SIGN}*[0-9]){_SIGN}+[-–—/|]{_SIGN}+")
 
 
 def to_html(rich: Rich, linker: Linker | None = None) -> Markup:
@@ -24,12 +25,13 @@ def to_html(rich: Rich, linker: Linker | None = None) -> Markup:
     return Markup(_html(rich, linker, False))
 
 
-def _html(rich: Rich, linker: Linker | None, in_cell: bool) -> str:
-    words = _with_whole_figures if in_cell else escape
-    return "".join(_element(p, linker, in_cell) if isinstance(p, Element) else str(words(str(p))) for p in rich)
+def _html(rich: Rich, linker: Linker | None, whole_figures: bool) -> str:
+    words = _with_whole_figures if whole_figures else escape
+    return "".join(_element(p, linker, whole_figures) if isinstance(p, Element) else str(words(str(p))) for p in rich)
 
 
 def _with_whole_figures(text: str) -> str:
+    """Return the words of a cell or a list item, where a line is short and half a figure would pass for a whole."""
     parts, end = [], 0
     for found in _FIGURE.finditer(text):
         parts.append(f'{escape(text[end : found.start()])}<span style="white-space:nowrap">{escape(found[0])}</span>')
@@ -37,11 +39,11 @@ def _with_whole_figures(text: str) -> str:
     return "".join([*parts, str(escape(text[end:]))])
 
 
-def _element(element: Element, linker: Linker | None, in_cell: bool) -> str:
+def _element(element: Element, linker: Linker | None, whole_figures: bool) -> str:
     tag, detail = element.tag, element.detail
     if tag in ("ol", "ul"):
         return _list(element, linker)
-    inner = _html(element.children, None if tag in ("a", "ref") else linker, in_cell or tag in ("th", "td"))
+    inner = _html(element.children, None if tag in ("a", "ref") else linker, whole_figures or tag in ("th", "td"))
     style = f' style="{escape(element.style)}"' if element.style else ""
     if tag in _PLAIN:
         return f"<{tag}{style}>{inner}</{tag}>"
@@ -74,7 +76,7 @@ def _list(element: Element, linker: Linker | None) -> str:
             number = item.detail[:-1]
             attributes = f' value="{int(number)}"' if number.isdigit() else ""
             attributes += f" style=\"list-style-type:'{escape(item.detail)} '\""
-        html += f"<li{attributes}>{_html(item.children, linker, False)}</li>"
+        html += f"<li{attributes}>{_html(item.children, linker, True)}</li>"
     is_wide = any(len(item.detail) > 3 for item in items)
     style = f' style="padding-left:{marker_room(element)}em"' if is_wide else ""
     return f"<{element.tag}{style}>{html}</{element.tag}>"

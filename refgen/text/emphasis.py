@@ -21,8 +21,8 @@ _ENDS_FIGURE = re.compile(rf"[\d{CLOSE})）]\Z")
 _ENDS_TARGET = re.compile(rf"[\d{CLOSE}][+＋]\Z")
 _STARTS_NUMBER = re.compile(rf"[-+−]?[\d{OPEN}]")
 _STARTS_OPERAND = re.compile(rf"(?![{CJK}])\w|[\d(\[{OPEN}]|[-−]\d")
-_STARTS_WORD = re.compile(r"[A-Za-zА-яЁё]")
 _STARTS_NOTHING = re.compile(r"[)\]»”’,;:/\\!?、。，）」』】]|\.(?!\.\.|\d)")
+_ESCAPED = re.compile(r"\\[\\*_]")  # these count as any other sign
 _PARTICLE = re.compile("[をはがのにへ]")
 _WORD = re.compile(f"{_LETTER}+")
 
@@ -44,9 +44,9 @@ class _Run:
     @staticmethod
     def at(text: str, start: int, end: int) -> _Run:
         mark = text[start]
-        earlier, found, before = text[max(0, start - _REACH) : start].rpartition(mark)
+        earlier, found, before = _ESCAPED.sub("†", text[max(0, start - _REACH) : start]).rpartition(mark)
         behind = (earlier.rstrip(mark)[-1:] or " ") if found else ""
-        after, found, later = text[end : end + _REACH].partition(mark)
+        after, found, later = _ESCAPED.sub("†", text[end : end + _REACH]).partition(mark)
         beyond = (later.lstrip(mark)[:1] or " ") if found else ""
         return _Run(text[start:end], behind, before, after, beyond)
 
@@ -54,7 +54,7 @@ class _Run:
         left, right = self.before[-1:].strip(), self.after[:1]
         if _STARTS_NOTHING.match(self.after) and (left or not any(map(str.isalnum, self.after))):
             return False  # (*), 4+*, and __/__
-        if left == right and left in "\"'":
+        if left == right and left in "\"'" and self.marks == "*":
             return False  # "*"
         if not _ENDS_OPERAND.search(self.before[-2:]):
             return not (self.marks == "*" and self._is_times_after_a_gap())
@@ -63,7 +63,7 @@ class _Run:
         if self.marks == "*":
             return self._opens_end_of_word()
         if _ENDS_TARGET.search(self.before):
-            return bool(_STARTS_WORD.match(right))  # not 5+**
+            return right.isalnum() and not _PARTICLE.match(right) and not _ENDS_TARGET.search(self.after)  # 5+**
         if _STARTS_NUMBER.match(self.after) and (_ENDS_FIGURE.match(left) or not _CJK.match(left)):
             return not (self.beyond.isdigit() or self.beyond == OPEN or " " in self.after)  # d**6**, but not 2**3
         return True

@@ -1,12 +1,16 @@
 import json
 import random
 import re
+import shutil
+from collections import Counter
+from pathlib import Path
 
 import pdfs
 import pytest
 
 from refgen.text import escape
 
+RELEASED_TEMPLATES = Path(__file__).parents[1] / "released/templates"
 LETTERS = {
     "en": "abcdeghjkmnopqrsuvwxyzWM",
     "ru": "абвгдежзиклмнопрстуфхцшщыэюяЖШ",
@@ -70,6 +74,76 @@ def test_every_word_is_visible_inside_its_card(build, write_game, seed, language
     body = pdfs.squeezed(body).casefold()
     for text in strings(list(units.values())):
         assert pdfs.squeezed(text).casefold() in body
+
+
+class RandomText:
+    """Tables and lists. `whole` gathers the words and numbers in them, none of which may be broken."""
+
+    def __init__(self, chance, language):
+        self.chance, self.language, self.whole = chance, language, []
+
+    def figure(self, shapes=("{}", "+{}", "{}+", "2d6+{}", "{}*10", "{}.5", "10–{}", "4+/{}+")):
+        self.whole.append(self.chance.choice(shapes).format(self.chance.randint(1, 10 ** self.chance.randint(1, 5))))
+        return self.whole[-1]
+
+    def words(self, most):
+        letters, count = LETTERS[self.language], self.chance.randint(1, most)
+        found = ["".join(self.chance.choices(letters, k=self.chance.choice([2, 4, 6, 9, 15]))) for _ in range(count)]
+        # Japanese may wrap between any two characters.
+        self.whole += "".join(found) if self.language == "ja" else found
+        return " ".join(found)
+
+    def cell(self, kind):
+        if kind == "figure":
+            return self.figure()
+        return f"**{self.words(1)}**" if kind == "name" else f"{self.words(kind)} {self.figure()} {self.words(2)}"
+
+    def table(self):
+        count = self.chance.choice([1, 2, 2, 3, 6, 13])
+        kinds = self.chance.choices(["figure"] * count + ["name", 3, 30 if count < 4 else 3], k=count)
+        heads = [self.chance.choice([self.figure, lambda: self.words(2)])() for _ in kinds]
+        rows = [[self.cell(kind) for kind in kinds] for _ in range(self.chance.randint(0, 4))]
+        return "\n".join(f"| {' | '.join(row)} |" for row in (heads, ["---"] * count, *rows))
+
+    def list(self):
+        shapes = self.chance.choice([["{}."], ["0{})"], ["1-{}.", "{}+."]])
+        self.whole += (markers := [self.chance.choice(shapes).format(self.chance.randint(2, 999)) for _ in range(3)])
+        items = (" ".join(self.figure(["{}", "2d6*{}", "{}+*", "10–{}"]) for _ in range(8)) for _ in markers)
+        return "\n".join(map("{} {}".format, markers, items))
+
+    def text(self):
+        nested = "- " + self.figure(["{}"]) + "\n\n  " + self.table().replace("\n", "\n  ")
+        return "\n\n".join(self.chance.sample([self.table(), self.list(), nested], 3))
+
+
+@pytest.mark.pdf
+@pytest.mark.parametrize(
+    ("seed", "language", "card", "paper", "theme", "is_released"),
+    [
+        (1, "en", "poker", "a4", "default", False),
+        (2, "ru", "45x68mm", "a6", "period", False),
+        (3, "ja", "bridge", "a5", "ink_saver", False),
+        (4, "ru", "poker", "a5", "default", True),
+    ],
+)
+def test_tables_and_lists_in_texts_keep_every_word_and_number_whole(
+    build, write_game, seed, language, card, paper, theme, is_released
+):
+    author = RandomText(random.Random(seed), language)
+    rules = {f"r{n}": {"name": "R", "text": author.text()} for n in range(4)}
+    folder = write_game(pdfs.game([language], rules=rules))
+    if is_released:
+        shutil.copytree(RELEASED_TEMPLATES, folder / "templates")
+    flags = ["--to", "pdf", "--card", card, "--paper", paper, "--theme", theme, "--print-shop"]
+    out = build(folder, *flags) / language
+    for document in ("rule_cards", "sheet", "handbook"):
+        pdf, printed = out / f"{document}.pdf", Counter()
+        for page, (left, bottom, right, top) in zip(pdfs.chars(pdf), pdfs.boxes(pdf, "TrimBox"), strict=True):
+            assert len(pdfs.within(page, (left + 2, bottom + 1, right - 2, top - 1))) == len(page), document
+            assert min(c.size for c in page) >= 5.99
+        for word in pdfs.words(pdf):
+            printed.update(re.findall(f"[{LETTERS['ja']}]|[^{LETTERS['ja']}]+", word))
+        assert Counter(author.whole) - printed == Counter(), document
 
 
 @pytest.mark.pdf

@@ -31,6 +31,11 @@ def text(path):
     return " ".join(" ".join(texts(path)).replace("\ufffe", "").split())
 
 
+def words(path):
+    """What stands between spaces and line ends. A word that was broken, even with a hyphen, is two."""
+    return " ".join(texts(path)).replace("\ufffe", "- ").replace("\x02", "- ").split()
+
+
 def squeezed(words):
     return "".join(words.split()).replace("-", "").replace("\ufffe", "").replace("\x02", "")
 

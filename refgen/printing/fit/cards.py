@@ -93,7 +93,7 @@ class CardFitter:
         self.metrics = metrics_for(templates_for(style.look), style.imprint.language)
         self.legend = legend(style.imprint, card.parts, card.title)
         self.room = (style.format.size.height - style.foot) * PT_PER_MM
-        self.parts = [Measured(part, self.metrics, self.room) for part in card.parts]
+        self.parts = [Measured(part, self.metrics, self.room - self._head_height) for part in card.parts]
         self.is_prose = all(isinstance(part, Prose) for part in card.parts) and not card.picture
         self._laid: dict[float, tuple[LaidCard, float]] = {}
 
@@ -127,7 +127,7 @@ class CardFitter:
         if size not in self._laid:
             card, width, laid = self.card, self.style.width, list[Laid]()
             picture = min(width / card.picture.aspect, self.room * min(0.3, size / 30)) if card.picture else 0
-            height = self._head_height() + picture + (4 if picture else 0)
+            height = self._head_height + picture + (4 if picture else 0)
             main = next((part for part in self.parts if part.fitter), None)
             parts = []  # for a game's template that prints the card's own parts
             for part in self.parts:
@@ -153,6 +153,7 @@ class CardFitter:
             )
         return self._laid[size]
 
+    @cached_property
     def _head_height(self) -> float:
         card, metrics, small, width = self.card, self.metrics, self.style.small, self.style.width
         height = (self.style.format.padding - 0.6 + 1.8 + 2.2) * PT_PER_MM

@@ -13,7 +13,9 @@ _PADDING = 0.6  # ems across each cell, and a little to spare; print/base.css ha
 _ROW_PADDING = 0.3
 _SHORT_CELL = 7.5  # ems; a cell up to this wide is never wrapped
 _LONG_NAME = 12  # ems; the most that a column of names insists on
-_TALL_ROW = 0.25  # of a page
+_ASIDE = 0.4  # of the width, for the corner of a stacked table; print/base.css has the same
+_TALL_ROW = 0.5  # of a page
+_MOST_JOINED = 0.75  # of a page; rows that take more may part, or they would leave the page before them empty
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,7 @@ class FittedTable:
 
     Sizes and `height` are in points, `widths` in percent. If `stacked`, each name stands above its row. `width` is 0
     for a table that takes all the room there is. `tall_rows` are the rows that may run on to the next page, since
-    moving one there whole would leave too much of this page blank.
+    moving one there whole would leave too much of this page blank. `joined_rows` stay on one page with the next row.
     """
 
     table: PrintedTable
@@ -34,6 +36,7 @@ class FittedTable:
     width: float
     height: float
     tall_rows: tuple[int, ...]
+    joined_rows: frozenset[int]
 
 
 class TableFitter:
@@ -86,7 +89,7 @@ class TableFitter:
         for cell_size, stacked in self._choices(size, grow):
             text_size = min(size, cell_size)
             columns = self._columns(text_size, cell_size, stacked) or [(width, width)]
-            if sum(low for low, _ in columns) <= width:
+            if sum(low for low, _ in columns) <= width and self._spans_keep_words(width, text_size, stacked):
                 if snug and not any(self.notes):
                     title = self.metrics.title(self.table.title).width * text_size if self.table.title else 0
                     natural = sum(high for _, high in columns)
@@ -112,6 +115,16 @@ class TableFitter:
         if sum(low for low, _ in columns) > width:
             return None
         return self._laid_out(_shared(columns, width, False), size, size, False, page_height)
+
+    def _spans_keep_words(self, width: float, size: float, stacked: bool) -> bool:
+        """Whether the lines that span the table break no word that would be whole in the smallest type."""
+        words = [span.word for notes in self.notes for span in notes]
+        if self.table.title:
+            words.append(self.metrics.title(self.table.title).word * 1.1)
+        if stacked:
+            words += [name.word for name in self.names]
+            words.append(self.corner.word * _head_size(size) / size / _ASIDE - _PADDING)
+        return not any((word + _PADDING) * SMALLEST_TYPE <= width < (word + _PADDING) * size for word in words)
 
     def _choices(self, size: float, grow: float) -> Iterator[tuple[float, bool]]:
         def down(start: float, stop: float) -> list[float]:
@@ -152,7 +165,14 @@ class TableFitter:
         percents = tuple(round(one * 100 / sum(widths), 2) for one in widths)
         head, rows = self._heights(widths, size, cell_size, stacked)
         tall = tuple(n for n, height in enumerate(rows) if height > page_height * _TALL_ROW)
-        return FittedTable(self.table, size, cell_size, _head_size(size), percents, stacked, 0, head + sum(rows), tall)
+        joined, first = set[int](), 0
+        for n, row in enumerate(self.table.rows):
+            if not row.joined:
+                if head + sum(rows[first : n + 1]) <= page_height * _MOST_JOINED:
+                    joined.update(range(first, n))
+                first = n + 1
+        sizes = size, cell_size, _head_size(size)
+        return FittedTable(self.table, *sizes, percents, stacked, 0, head + sum(rows), tall, frozenset(joined))
 
     def _heights(self, widths: list[float], size: float, cell_size: float, stacked: bool) -> tuple[float, list[float]]:
         """Return the height of the title and headings, and that of each row with its notes."""

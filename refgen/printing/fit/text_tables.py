@@ -11,6 +11,7 @@ from refgen.printing.fit.metrics import Metrics
 from refgen.printing.fit.tables import FittedTable, TableFitter
 from refgen.text.tree import CONTAINERS, Element, Piece, Rich, flatten, marker_room
 
+_SHORT_TABLE = 0.35  # of a page; a table up to this tall is not parted
 _Rows = list[list[Element]]  # cells, row by row; the headings first
 
 
@@ -33,7 +34,7 @@ class TextTableFitter:
         if not fitted and self.fitter.count <= 2:
             fitted = self.fitter.squeezed(width, page_height)
         if fitted:
-            return (self._element(fitted),), fitted.height
+            return (self._element(fitted, page_height),), fitted.height
         parts = [part.fit(width, size, page_height) for part in self._narrower]
         return tuple(table for tables, _ in parts for table in tables), sum(height for _, height in parts)
 
@@ -50,7 +51,7 @@ class TextTableFitter:
         ]
         return [TextTableFitter(stacked, self.metrics)]
 
-    def _element(self, fitted: FittedTable) -> Element:
+    def _element(self, fitted: FittedTable, page_height: float) -> Element:
         heads, *rows = (Element("tr", tuple(row)) for row in self.rows)
         for n in fitted.tall_rows:
             rows[n] = replace(rows[n], style="break-inside:auto")
@@ -59,7 +60,10 @@ class TextTableFitter:
             Element("thead", (heads,), style=f"font-size:{fitted.head_size}pt"),
             Element("tbody", tuple(rows)),
         )
-        return Element("table", groups, style=f"table-layout:fixed;hyphens:manual;font-size:{fitted.size}pt")
+        style = f"table-layout:fixed;hyphens:manual;font-size:{fitted.size}pt;break-before:avoid"
+        if fitted.height <= page_height * _SHORT_TABLE:
+            style += ";break-inside:avoid"
+        return Element("table", groups, style=style)
 
 
 def _elements(parent: Element) -> list[Element]:
