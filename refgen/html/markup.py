@@ -34,7 +34,9 @@ def _with_whole_figures(text: str) -> str:
     """Return the words of a cell or a list item, where a line is short and half a figure would pass for a whole."""
     parts, end = [], 0
     for found in _FIGURE.finditer(text):
-        parts.append(f'{escape(text[end : found.start()])}<span style="white-space:nowrap">{escape(found[0])}</span>')
+        # In print the space before a tag moves inside it. The outer span takes that, so a line can still break there.
+        whole = f'<span><span style="white-space:nowrap">{escape(found[0])}</span></span>'
+        parts += [str(escape(text[end : found.start()])), whole]
         end = found.end()
     return "".join([*parts, str(escape(text[end:]))])
 

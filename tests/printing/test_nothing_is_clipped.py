@@ -96,7 +96,9 @@ class RandomText:
     def cell(self, kind):
         if kind == "figure":
             return self.figure()
-        return f"**{self.words(1)}**" if kind == "name" else f"{self.words(kind)} {self.figure()} {self.words(2)}"
+        if kind == "name":
+            return f"**{self.words(1)}**"
+        return ("" if self.language == "ja" else " ").join([self.words(kind), self.figure(), self.words(2)])
 
     def table(self):
         count = self.chance.choice([1, 2, 2, 3, 6, 13])
@@ -120,7 +122,7 @@ class RandomText:
 @pytest.mark.parametrize(
     ("seed", "language", "card", "paper", "theme", "is_released"),
     [
-        (1, "en", "poker", "a4", "default", False),
+        (15, "en", "poker", "100x100mm", "default", False),
         (2, "ru", "45x68mm", "a6", "period", False),
         (3, "ja", "bridge", "a5", "ink_saver", False),
         (4, "ru", "poker", "a5", "default", True),

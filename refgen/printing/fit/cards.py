@@ -173,6 +173,9 @@ class CardFitter:
         word = max((span.word + indent for part in self.parts for span, indent in part.paragraphs), default=0)
         most = (14.5 if self.is_prose else 11) * self.style.format.scale
         most = min(most, max(9, self.style.width / (word + 0.5)))
+        tabled = [part for part in self.parts if part.text_tables]
+        if tabled and most > 9:  # a text should not dwarf its table
+            most = largest(9, most, STEP, lambda size: all(part.fits(self.style.width, size) for part in tabled))
         size = largest(SMALLEST_TYPE, most, STEP, lambda size: self.lay(size)[1] <= self.room * 0.985)
         return None if self.lay(size)[1] > self.room * 1.15 else size
 
