@@ -16,7 +16,7 @@ _REACH = 200  # how many characters on each side of a run decide what it is
 _CJK = re.compile(f"[{CJK}]")
 # Hiragana stand between Japanese words much as spaces do between others.
 _LETTER = r"[^\W\d_\u3041-\u309f]"
-_ENDS_OPERAND = re.compile(rf"(?:{_LETTER}|[\d{CLOSE})\]）%％″°]|[\w{CLOSE})][+＋\"'’”»])\Z")
+_ENDS_OPERAND = re.compile(rf"(?:{_LETTER}|[\d{CLOSE})\]）%％″°]|[\w{CLOSE})][+＋\"”»]|[\d{CLOSE}]['’])\Z")
 _ENDS_FIGURE = re.compile(rf"[\d{CLOSE})）]\Z")
 _ENDS_TARGET = re.compile(rf"[\d{CLOSE}][+＋]\Z")
 _STARTS_NUMBER = re.compile(rf"[-+−]?[\d{OPEN}]")
