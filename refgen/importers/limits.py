@@ -17,6 +17,7 @@ SHEETS = 200
 ROWS = 20_000
 COLUMNS = 200
 CELLS = 250_000
+SHEET_STEPS = 2_000_000  # cells times the merged areas and conditional formats that may cover them
 LISTED = 100_000  # rules and keywords named in one table's cells
 UNIT_ROWS = 200
 PROFILE_TYPES = 1_000

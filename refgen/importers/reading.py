@@ -92,7 +92,7 @@ class _Reader:
 
     def archive(self, archive: Archive) -> None:
         if is_workbook(archive):
-            self.tables(archive.name, read_workbook(archive, self.summary))
+            self.tables(archive.name, read_workbook(archive, self.options.language, self.summary))
             return
         read = elements = attributes = 0
         for member in sorted(archive.members):

@@ -77,38 +77,47 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
     return buffer.getvalue()
 
 
-def xlsx(sheets, formats=(), strings=""):
-    """A cell is text, a number, (number, index into `formats`), or raw XML."""
+def xlsx(sheets, formats=(), strings="", book="", sheet="", styles="", rows=None, hidden=()):
+    """A cell is text, a number, (value, index into `formats`), or raw XML. A format is a code or a built-in one's id.
 
-    def cell(value):
-        if isinstance(value, str):
-            return value if value.startswith("<c") else tag("c", tag("is", tag("t", escape(value))), t="inlineStr")
-        number, style = value if isinstance(value, tuple) else (value, -1)
-        return tag("c", tag("v", str(number)), s=style + 1)
+    `book`, `sheet` and `styles` are raw XML for those parts. `rows` are attributes by row number.
+    """
 
-    numbers = range(len(sheets))
-    codes = tag("numFmts", *(tag("numFmt", numFmtId=200 + n, formatCode=code) for n, code in enumerate(formats)))
-    styles = tag("cellXfs", tag("xf", numFmtId=0), *(tag("xf", numFmtId=200 + n) for n in range(len(formats))))
+    def cell(given):
+        value, style = given if isinstance(given, tuple) else (given, -1)
+        if not isinstance(value, str):
+            return tag("c", tag("v", str(value)), s=style + 1)
+        if value.startswith("<c"):
+            return value
+        return tag("c", tag("is", tag("t", escape(value))), t="inlineStr", s=style + 1)
+
+    ids = [one if isinstance(one, int) else 200 + n for n, one in enumerate(formats)]
+    codes = (tag("numFmt", numFmtId=id, formatCode=code) for id, code in zip(ids, formats, strict=True) if id != code)
+    of_cells = tag("cellXfs", *(tag("xf", numFmtId=id) for id in (0, *ids)))
+    listed = (tag("sheet", name=s, id=n, state="hidden" if s in hidden else "visible") for n, s in enumerate(sheets))
+    links = (tag("Relationship", Id=n, Target=f"{n}.xml") for n in range(len(sheets)))
     parts = {
-        "xl/workbook.xml": tag("workbook", tag("sheets", *(tag("sheet", name=s, id=n) for n, s in enumerate(sheets)))),
-        "xl/_rels/workbook.xml.rels": tag("all", *(tag("Relationship", Id=n, Target=f"{n}.xml") for n in numbers)),
-        "xl/styles.xml": tag("styleSheet", codes, styles),
+        "xl/workbook.xml": tag("workbook", book, tag("sheets", *listed)),
+        "xl/_rels/workbook.xml.rels": tag("all", *links),
+        "xl/styles.xml": tag("styleSheet", tag("numFmts", *codes), of_cells, styles),
         "xl/sharedStrings.xml": tag("sst", strings),
     }
-    for n, rows in enumerate(sheets.values()):
-        parts[f"xl/{n}.xml"] = tag("worksheet", tag("sheetData", *(tag("row", *map(cell, row)) for row in rows)))
+    for n, table in enumerate(sheets.values()):
+        made = (tag("row", *map(cell, row), **(rows or {}).get(number, {})) for number, row in enumerate(table, 1))
+        parts[f"xl/{n}.xml"] = tag("worksheet", tag("sheetData", *made), sheet)
     return zipped(parts)
 
 
-def ods(*rows):
-    """Rows are raw XML."""
-    table = tag("table", *rows, name="Army")
-    return zipped({"content.xml": tag("document-content", tag("body", tag("spreadsheet", table)))})
+def ods(*rows, styles="", settings=""):
+    """Rows, columns and their groups are raw XML."""
+    body = tag("body", tag("spreadsheet", tag("table", *rows, name="Army")))
+    content = tag("document-content", tag("automatic-styles", styles), body)
+    return zipped({"content.xml": content, "settings.xml": tag("document-settings", settings)})
 
 
-def ods_row(*cells, repeated=1):
-    made = (one if one.startswith("<table-cell") else tag("table-cell", tag("p", one)) for one in cells)
-    return tag("table-row", *made, **{"number-rows-repeated": repeated})
+def ods_row(*cells, repeated=1, **attributes):
+    made = (one if one.startswith(("<table-cell", "<covered")) else tag("table-cell", tag("p", one)) for one in cells)
+    return tag("table-row", *made, **{"number-rows-repeated": repeated}, **attributes)
 
 
 class Result:

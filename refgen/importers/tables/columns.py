@@ -48,7 +48,6 @@ def parse_role(typed: str) -> tuple[str, str] | None:
 
 def columns_of(table: SheetTable, options: ImportOptions, language: str, summary: Summary) -> tuple[list[Column], bool]:
     """Return the table's columns with their roles, and whether its rows are rules rather than units."""
-    _check_widths(table)
     columns = []
     for index in sorted({*table.header.cells, *(index for row in table.rows for index in row.cells)}):
         heading = one_line(table.header[index])[:200] or phrase("column", language, letters(index))
@@ -74,20 +73,6 @@ def matching(columns: list[Column], wanted: str) -> list[Column]:
     exact = [column for column in columns if column.heading == wanted]
     named = [column for column in columns if folded(column.heading) == folded(wanted) != ""]
     return exact or named or [c for c in columns if wanted.upper() in (str(c.index + 1), letters(c.index))]
-
-
-def _check_widths(table: SheetTable) -> None:
-    """Raise a Problem if a text file's row has more cells than headings, so that cells would be misplaced."""
-    width = max(table.header.cells, default=-1) + 1
-    spilt = [row for row in table.rows if row.width > table.header.width > 0 and max(row.cells) >= width]
-    if spilt and sum(row.width == spilt[0].width for row in table.rows) < max(2, len(table.rows) * 0.8):
-        others = f"; so it is on {len(spilt) - 1} more" if spilt[1:] else ""
-        message = f"this row has {spilt[0].width} cells for {table.header.width} headings{others}"
-        hints = (
-            'put quotes round a cell that holds the separator: "Fear, Stubborn"',
-            "or give the extra column a heading",
-        )
-        raise Problem("bad-table", message, table.grid.place(spilt[0].number), *hints)
 
 
 def _are_rules(columns: list[Column], table: SheetTable) -> bool:

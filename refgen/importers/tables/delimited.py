@@ -36,6 +36,10 @@ def read_delimited(source: Source, separator: str, summary: Summary) -> CellGrid
                     grid.put(number, column, cell)
             if number in grid.rows:
                 grid.rows[number].width = len(cells)
+        if _swallows_rows(cells, separator):
+            message = "a quotation mark on this line runs on to a later one, so that several rows were read as one"
+            hint = 'if they are separate rows, close the quotes on this line; a quotation mark within quotes is ""'
+            summary.diagnostics.append(warning("ambiguous", message, grid.place(number), hint))
     errors = [(row.number, cell) for row in grid.rows.values() for cell in row.cells.values() if _ERROR.fullmatch(cell)]
     for number, cell in errors[:5]:
         message = f"a cell of this row holds a formula's error, and prints as `{cell}`"
@@ -64,6 +68,15 @@ def _records(text: str, separator: str, grid: CellGrid) -> Iterator[tuple[int, l
                     break
             yield line, cells
         line += text.count("\n", start, at)
+
+
+def _swallows_rows(cells: list[str], separator: str) -> bool:
+    """Return whether a record has several lines that would be rows of one width, but for its quotes."""
+    lines = [line for line in separator.join(cells).split("\n") if line.strip()]
+    if len(lines) < 2 or len({line.count(separator) for line in lines}) > 1:
+        return False
+    # Prose has a space after its commas.
+    return all(separator in line.replace(f"{separator} ", "") for line in lines)
 
 
 def _guess(text: str, grid: CellGrid, summary: Summary) -> str:

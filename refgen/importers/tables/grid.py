@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 
-from refgen.diagnostics import Place, Source
+from refgen.diagnostics import Diagnostic, Place, Source, warning
 from refgen.importers import limits
 from refgen.importers.cleaning import clean
 from refgen.importers.report import over_limit
+
+_AS_TEXT = "format the column as text, and type what should print"
+# Why a cell of a workbook may not print as it was meant, and what to do about it.
+_DOUBTS = {
+    "date": ("holds a date", "if you typed something like 3-5 or 1/2, format the column as text and type it again"),
+    "time": ("holds a time", "if you typed something like 2:1, format the column as text and type it again"),
+    "error": ("holds a formula's error", "correct the formula"),
+    "unsaved": ("holds a formula without its result", "open the file in a spreadsheet program and save it"),
+    "unshown": ("is saved without the text that it shows", "open the file in a spreadsheet program and save it"),
+    "format": ("has the number format {}, which refgen cannot apply", f"save the sheet as CSV, or {_AS_TEXT}"),
+    "rule": (
+        "may get the number format {} from a conditional formatting rule that refgen cannot work out",
+        "save the sheet as CSV or ods",
+    ),
+    "currency": ("has a currency format that does not say which currency", f"if the sign is wrong, {_AS_TEXT}"),
+}
 
 
 @dataclass
@@ -24,7 +41,10 @@ class SheetRow:
 
 @dataclass
 class CellGrid:
-    """The filled rows of a sheet, by number. `sheet` is its name, and is empty for a text file."""
+    """The filled rows of a sheet, by number. `sheet` is its name, and is empty for a text file.
+
+    `doubts` and `left_out` go into the summary only if the sheet is imported.
+    """
 
     source: Source
     sheet: str = ""
@@ -33,6 +53,8 @@ class CellGrid:
     hidden: bool = False
     size: int = 0
     characters: int = 0
+    doubts: dict[tuple[str, str, int], Diagnostic] = field(default_factory=dict)
+    left_out: Counter[str] = field(default_factory=Counter)
 
     def put(self, number: int, column: int, typed: str) -> None:
         """Clean a cell and store it, unless it is empty. Raises a Problem past a limit."""
@@ -51,6 +73,14 @@ class CellGrid:
             ):
                 if amount > limit:
                     raise over_limit("this table", limit, unit, self.place(number))
+
+    def doubt(self, kind: str, number: int, column: int, text: str, detail: str = "") -> None:
+        """Note a cell that may not print as it was meant, once for each column."""
+        if (kind, detail, column) not in self.doubts:
+            cause, hint = _DOUBTS[kind]
+            shown = clean(text)[:40] or "–"
+            message = f"cell {letters(column)}{number} of {self.label} {cause.format(detail)}, and prints as `{shown}`"
+            self.doubts[kind, detail, column] = warning("ambiguous", message, self.place(number, column), hint)
 
     def place(self, number: int, column: int = 0) -> Place:
         """Return the place of a cell. In a workbook, its row and column stand for the line and column."""

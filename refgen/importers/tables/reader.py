@@ -10,6 +10,7 @@ from refgen.importers.army import Army, ImportedUnit, first_wording, plain_text
 from refgen.importers.cleaning import clean, folded, name_key, one_line
 from refgen.importers.languages import guess_language, phrase
 from refgen.importers.report import FileReport, ImportOptions, Summary, whole_file
+from refgen.importers.tables.alignment import check_widths, shifted_rows
 from refgen.importers.tables.columns import Column, columns_of, matching
 from refgen.importers.tables.grid import CellGrid
 from refgen.importers.tables.headings import heading_meaning, split_heading
@@ -23,8 +24,10 @@ def read_tables(name: str, grids: list[CellGrid], options: ImportOptions, summar
     for table in _chosen(name, grids, options, summary):
         plain = [at for at, heading in table.header.cells.items() if not split_heading(heading)[1]]
         language = options.language or guess_language(row[at] for row in (table.header, *table.rows) for at in plain)
+        check_widths(table)
         columns, are_rules = columns_of(table, options, language, summary)
         mapped.update(wanted for wanted in options.columns if matching(columns, wanted))
+        summary.diagnostics += shifted_rows(table)
         rows = RowReader(table, columns, language, summary)
         weapons = next((column for column in columns if column.role == "name" and column.sense == "weapon"), None)
         is_gear = weapons or heading_meaning(table.grid.sheet) == "weapon"
@@ -72,7 +75,10 @@ def _chosen(name: str, grids: list[CellGrid], options: ImportOptions, summary: S
         raise faults[0]
     if not tables:
         message = "this table has headings, but no rows under them" if filled else "this file has no filled cells"
-        raise Problem("nothing-to-import", message, whole_file(name), "check that it is the right file")
+        hint = "check that it is the right file"
+        if any(+grid.left_out for grid in grids):
+            hint = "hidden rows and columns are left out: show them, or clear the filter, and save the file again"
+        raise Problem("nothing-to-import", message, whole_file(name), hint)
     wide = [table for table in tables if len(table.header.cells) != 1]
     asked = {folded(heading) for heading in options.columns}
     named = [t for t in wide or tables if t.has_names or asked & set(map(folded, t.header.cells.values()))]
@@ -84,6 +90,13 @@ def _chosen(name: str, grids: list[CellGrid], options: ImportOptions, summary: S
             warning("ambiguous", message, whole_file(name), f"to import it, add --sheet '{grid.sheet}'")
         )
         summary.left_out["sheets"] += 1
+    for grid in (grid for grid in grids if grid.sheet in sheets or not (grid.rows or grid.hidden)):
+        summary.diagnostics += grid.doubts.values()
+        summary.left_out.update(grid.left_out)
+        if grid.hidden and not options.sheet:
+            message = f"{grid.label} is hidden, but was imported: no other sheet has anything in it"
+            hint = f"if it is the right one, add --sheet '{grid.sheet}'"
+            summary.diagnostics.append(warning("ambiguous", message, whole_file(name), hint))
     return [table for table in tables if table.grid.sheet in sheets]
 
 

@@ -180,8 +180,10 @@ class RowReader:
 
 
 def _points(cell: str) -> str:
-    """Return points that a program exported as `40.0` or `4.0E+01` as `40`, which a card prints as `40 pts`."""
+    """Return points that a program wrote as `40.0`, `4.0E+01` or `1,250` as digits, to which a card adds `pts`."""
     plain = normalise(cell)
+    if re.fullmatch(r"[1-9][0-9]{0,2}([, ][0-9]{3}){1,2}(\.00?)?", plain):
+        plain = re.sub("[, ]", "", plain)
     if re.fullmatch(r"[1-9][0-9]{0,8}(\.00?)?|[1-9]\.[0-9]{1,9}[eE]\+?0?[0-9]", plain):
         return f"{Decimal(plain).normalize():f}"
     return cell

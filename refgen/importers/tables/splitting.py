@@ -59,7 +59,7 @@ def _header(grid: CellGrid, rows: list[SheetRow], options: ImportOptions) -> She
         return SheetRow(0)
     if options.header_row:
         if options.header_row not in grid.rows:
-            message = f"row {options.header_row} of {grid.label} is empty, so it cannot hold the headings"
+            message = f"row {options.header_row} of {grid.label} is empty or hidden, so it cannot hold the headings"
             raise Problem("bad-table", message, grid.place(1), "give --header-row the number of the row of headings")
         return grid.rows[options.header_row]
     usual = median(len(row.cells) for row in rows[-200:])
