@@ -5,7 +5,7 @@ from __future__ import annotations
 from refgen.documents import Card, Deck, Handbook, Sheet
 from refgen.html.look import Look
 from refgen.html.templates import templates_for
-from refgen.html.webfonts import STYLE_GOES_HERE, embedded_fonts
+from refgen.html.webfonts import STYLE_GOES_HERE, with_fonts
 from refgen.model.paper import Size
 from refgen.printing.fit.cards import CardFitter, DeckStyle, cards_html
 from refgen.printing.fit.handbook import handbook_css, handbook_html
@@ -43,5 +43,4 @@ def page(document: Sheet | Handbook, look: Look, paper: Size) -> str:
 def _finished(html: str, css: str, look: Look, language: str) -> str:
     templates = templates_for(look)
     italics = "<em>" in html or "italic" in str(templates.theme) + look.css
-    faces = embedded_fonts("".join({*html, *css}), templates.families(language), templates.game_fonts, italics)
-    return html.replace(STYLE_GOES_HERE, f"{css}\n{faces}", 1)
+    return with_fonts(html, css, templates.families(language), templates.game_fonts, italics)

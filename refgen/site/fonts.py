@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from refgen.fonts import Font
+from refgen.html.font_licences import font_notices
 from refgen.html.templates import Templates, css_string
-from refgen.html.webfonts import font_face, needed, subset
+from refgen.html.webfonts import css_names, font_face, needed, subset
 
 FONT_BYTES = 220_000
+_LICENCES = "licences.txt"
 _REGULAR_SHARE = 0.8  # of what is left, so that the bold has room
 _TYPED = "".join(map(chr, range(0x20, 0x7F))) + "−–…×→›◆†✓%"
 _NOT_ASCII = re.compile("[^\x00-\xa0]")
@@ -20,18 +21,20 @@ Maker = Callable[[Font, str, int], bytes]
 
 
 def typefaces(
-    templates: Templates, language: str, text: str, headings: str, make: Maker
+    templates: Templates, language: str, text: str, headings: str, css: str, make: Maker
 ) -> tuple[str, dict[str, bytes]]:
-    """Return the CSS that declares a site's fonts and sets `--font`, and the font files.
+    """Return the CSS that declares a site's fonts and sets `--font`, and the font files with their licences.
 
     Where they must be cut, the rarest characters go first, and of the bold those that are in no heading. The device's
-    own fonts show those.
+    own fonts show those. `css` is the rest of the site's style sheet, which may name a family.
     """
     counts = Counter(_NOT_ASCII.findall(text))
     common = sorted(counts, key=lambda c: (-counts[c], c))
     found = list(needed(_TYPED + "".join(common), templates.families(language), templates.game_fonts))
     found = [(font, own) for font, own in found if "Italic" not in font.style or "<em>" in text]
-    room, rules, files, headed = FONT_BYTES, [], dict[str, bytes](), set(headings)
+    names = css_names((font.family for font, _ in found), text + css)
+    rules = [f"/* The fonts' copyrights and licences are in {_LICENCES}. */"]
+    room, files, headed = FONT_BYTES, dict[str, bytes](), set(headings)
     for font, own in sorted(found, key=lambda pair: (pair[0].style != "Regular", "Italic" in pair[0].style)):
         first = _TYPED + ("" if font.style == "Regular" else "".join(c for c in common if c in headed))
         wanted = "".join(c for c in dict.fromkeys([*first, *common, *sorted(own)]) if c in own)
@@ -39,12 +42,13 @@ def typefaces(
             room -= len(data)
             name = f"font-{len(files)}.woff"
             files[name] = data
-            rules.append(font_face(font.family, font.style, name, swap=True))
+            rules.append(font_face(names[font.family], font.style, name, swap=True))
             # The browser thickens the regular for a character that the bold lacks.
             if font.style == "Regular":
-                rules.append(font_face(f"{font.family} rest", font.style, name, swap=True))
-    families = [name for family in dict.fromkeys(f.family for f, _ in found) for name in (family, f"{family} rest")]
+                rules.append(font_face(f"{names[font.family]} rest", font.style, name, swap=True))
+    families = [name for family in names.values() for name in (family, f"{family} rest")]
     rules.append(f":root {{ --font: {', '.join(map(css_string, families))}, system-ui, sans-serif }}")
+    files[_LICENCES] = font_notices(font for font, _ in found).encode("utf-8-sig")
     return "\n".join(rules), files
 
 
@@ -54,17 +58,8 @@ def fitted(font: Font, characters: Sequence[str], room: int) -> bytes:
     WOFF2 would be a fifth smaller, and far slower to make.
     """
     while characters:
-        data = _woff(subset(font, characters))
+        data = subset(font, characters, woff=True)
         if len(data) <= room:
             return data
         characters = characters[: int(len(characters) * 0.95 * room / len(data))]
     return b""
-
-
-def _woff(data: bytes) -> bytes:
-    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
-
-    font, out = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False), io.BytesIO()
-    font.flavor = "woff"
-    font.save(out)
-    return out.getvalue()

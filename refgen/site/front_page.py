@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from refgen.html.look import Look
 from refgen.html.templates import templates_for
-from refgen.html.webfonts import STYLE_GOES_HERE, embedded_fonts
+from refgen.html.webfonts import STYLE_GOES_HERE, with_fonts
 from refgen.site.colours import site_palette
 from refgen.site.data import Download
 
@@ -32,4 +32,4 @@ def front_page(games: Sequence[Sequence[Listing]], language: str, title: str) ->
         "site/front.html", games=games, language=language, title=title, palette=site_palette(""), families=families,
         faces=STYLE_GOES_HERE,
     )  # fmt: skip
-    return html.replace(STYLE_GOES_HERE, embedded_fonts("".join(set(html)), families, (), italics=False), 1)
+    return with_fonts(html, "", families, (), italics=False)

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from refgen.html.markup import to_html
 from refgen.html.templates import Templates
+from refgen.html.webfonts import STYLE_GOES_HERE
 from refgen.site.colours import site_palette
 from refgen.site.data import ChapterPage, Download, Link, RulePage, Site
 from refgen.site.fonts import Maker, typefaces
@@ -70,9 +71,10 @@ class SiteWriter:
             texts["assets/calculator.js"] = source(self.templates, "lookup", "controls", "answer", "calculator")
             texts["assets/units.js"] = data_script("presets", presets)
         shown = "".join(text for name, text in texts.items() if name.endswith(".html"))
-        faces, fonts = typefaces(self.templates, self.imprint.language, shown, headings, make_font)
-        style = self.templates.render("site/site.css", palette=site_palette(self.templates.look.accent), faces=faces)
-        texts["assets/site.css"] = style
+        palette = site_palette(self.templates.look.accent)
+        style = self.templates.render("site/site.css", palette=palette, faces=STYLE_GOES_HERE)
+        faces, fonts = typefaces(self.templates, self.imprint.language, shown, headings, style, make_font)
+        texts["assets/site.css"] = style.replace(STYLE_GOES_HERE, faces)
         return {name: text.encode() for name, text in texts.items()} | {f"assets/{n}": f for n, f in fonts.items()}
 
     def _pages(self) -> Iterator[tuple[str, str]]:
