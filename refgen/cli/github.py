@@ -16,12 +16,15 @@ def workflow_commands(diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
     for severity, command in _COMMANDS.items():
         for diagnostic in (one for one in diagnostics if one.severity == severity):
             fields: dict[str, object] = {}
+            text = f"{diagnostic.message} [{diagnostic.code}]"
             if place := diagnostic.place:
                 fields = {"file": _in_repository(place.source.name), "line": place.line, "col": place.column}
+                # GitHub marks only ten lines of each severity in a step, and its log shows the text alone.
+                text = f"{fields['file']}:{place.line}:{place.column}: {text}"
                 fields["endColumn"] = place.column + place.width - 1
             fields["title"] = diagnostic.code
             properties = ",".join(f"{name}={_escape(str(value), ':,')}" for name, value in fields.items())
-            message = "\n".join([diagnostic.message, *(f"hint: {hint}" for hint in diagnostic.all_hints)])
+            message = "\n".join([text, *(f"hint: {hint}" for hint in diagnostic.all_hints)])
             yield f"::{command} {properties}::{_escape(message)}"
 
 

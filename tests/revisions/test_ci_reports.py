@@ -16,6 +16,7 @@ def test_github_annotates_the_line_from_the_repository_s_root(refgen_process, co
     assert run.status == 1
     assert first.startswith(
         "::error file=raid%2C 100%25/movement.yaml,line=58,col=22,endColumn=26,title=example-failed::"
+        "raid, 100%25/movement.yaml:58:22: "
     )
     assert "%0Ahint: " in first and rest[0].startswith("::notice file=")
 
