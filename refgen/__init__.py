@@ -1,10 +1,7 @@
 """Checked wargame rules, printed. `load`, `check`, `ask` and `build` are the Python API; all else is private."""
 
-from __future__ import annotations
-
-import importlib
-from typing import TYPE_CHECKING
-
+# This file imports nothing, not even `typing`: the command line cannot catch Ctrl-C until it has been read.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from refgen.api.ask import Answer, ask
     from refgen.api.build import build
@@ -30,6 +27,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    import importlib
+
     for home, names in _HOMES.items():
         if name in names:
             return getattr(importlib.import_module(f"refgen.{home}"), name)

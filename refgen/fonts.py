@@ -43,7 +43,8 @@ class Font:
     def face(self) -> Any:
         import uharfbuzz
 
-        return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(self.path) if self.path else self.data)
+        # Not by path: on Windows HarfBuzz may misread one that is not ASCII, and would hold the file open.
+        return uharfbuzz.Face(self.data)
 
     @cached_property
     def characters(self) -> frozenset[int]:

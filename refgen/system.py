@@ -8,10 +8,22 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import NamedTuple
+
+
+class Library(NamedTuple):
+    """A library's file names. On Windows, MSYS2 and conda-forge each have their own."""
+
+    linux: str
+    macos: str
+    windows: tuple[str, ...]
+
 
 LIBRARIES = {
-    "Pango": ("libpangoft2-1.0.so.0", "libpangoft2-1.0.dylib", "libpangoft2-1.0-0.dll"),
-    "HarfBuzz subsetting": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
+    "Pango": Library("libpangoft2-1.0.so.0", "libpangoft2-1.0.dylib", ("libpangoft2-1.0-0.dll", "pangoft2-1.0-0.dll")),
+    "HarfBuzz subsetting": Library(
+        "libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", ("libharfbuzz-subset-0.dll", "harfbuzz-subset.dll")
+    ),
 }
 INSTALLERS = {
     "apt-get": "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -21,11 +33,12 @@ INSTALLERS = {
     "pacman": "pacman -S --noconfirm pango harfbuzz",
 }
 MACOS_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib")
-WINDOWS_FOLDERS = r"C:\msys64\mingw64\bin;C:\msys64\ucrt64\bin"
+WINDOWS_FOLDERS = (r"C:\msys64\ucrt64\bin", r"C:\msys64\mingw64\bin")
+_WINDOWS_SETTING, _MACOS_SETTING = "WEASYPRINT_DLL_DIRECTORIES", "DYLD_FALLBACK_LIBRARY_PATH"
 
 
 def missing_libraries() -> list[str]:
-    return [name for name, files in LIBRARIES.items() if not _library(files)]
+    return [name for name, library in LIBRARIES.items() if not _load(library)]
 
 
 def library_versions() -> list[str]:
@@ -33,50 +46,81 @@ def library_versions() -> list[str]:
 
     Empty where the system does not tell.
     """
-    library, versions = _library(LIBRARIES["Pango"]), []
+    loaded, versions = _load(LIBRARIES["Pango"]), []
     for name in ("pango_version_string", "hb_version_string"):
-        if function := getattr(library, name, None):
+        if loaded and (function := getattr(loaded.code, name, None)):
             function.restype = ctypes.c_char_p
             versions.append(function().decode())
     return versions
 
 
+def is_conda() -> bool:
+    """Return whether this Python, or the one that its virtual environment was made from, is conda's."""
+    return Path(sys.base_prefix, "conda-meta").is_dir()
+
+
 def install_command(platform: str = sys.platform) -> list[str]:
+    """Return the command that installs the libraries with the system's own packages."""
     if platform == "darwin":
         return ["brew", "install", "pango"]
     if platform == "win32":
-        return [r"C:\msys64\usr\bin\pacman", "-S", "mingw-w64-x86_64-pango"]
+        return [r"C:\msys64\usr\bin\pacman", "-S", "mingw-w64-ucrt-x86_64-pango"]
     found = next((tool for tool in INSTALLERS if shutil.which(tool)), "apt-get")
     return INSTALLERS[found].split()
 
 
 def install_advice(platform: str = sys.platform) -> str:
+    if is_conda():
+        return "in this conda environment, run: conda install -c conda-forge pango"
     command = " ".join(install_command(platform))
     if platform == "darwin":
-        return f"install Homebrew (brew.sh), then run: {command}"
-    if platform == "win32":
-        return f"install MSYS2 (msys2.org) in its usual folder, then run: {command}"
-    return f"run: sudo {command}"
+        usual = f"install Homebrew (brew.sh), then run `{command}`"
+    elif platform == "win32":
+        usual = f"install MSYS2 (msys2.org) in its usual folder, then run `{command}`"
+    else:
+        usual = f"run `sudo {command}`"
+    return f"{usual}; or, with no administrator, use conda-forge's python and pango (see docs/installing.md)"
 
 
-def show_libraries_to_weasyprint() -> None:
-    """Tell macOS to look for libraries in Homebrew's folder too."""
-    if sys.platform == "darwin":
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join(MACOS_FOLDERS))
+def library_settings() -> dict[str, str]:
+    """Return the environment variables with which a new process's WeasyPrint finds the Pango that was found here."""
+    platform: str = sys.platform
+    loaded = _load(LIBRARIES["Pango"])
+    if not loaded or not loaded.folder:
+        return {}
+    if platform == "darwin":
+        return {_MACOS_SETTING: ":".join(dict.fromkeys([loaded.folder, *_folders(), "/usr/lib"]))}
+    # One folder only: WeasyPrint takes each library from any that has it, and builds of Pango do not mix.
+    return {_WINDOWS_SETTING: os.environ.get(_WINDOWS_SETTING) or loaded.folder}
 
 
-def _candidates(linux: str, macos: str, windows: str) -> list[str]:
+class _Loaded(NamedTuple):
+    """A library, and the folder that it came from; none if the system found it by its name alone."""
+
+    code: ctypes.CDLL
+    folder: str
+
+
+def _folders() -> list[str]:
+    """Return the folders in which to look for libraries, besides those that the system knows."""
     platform: str = sys.platform
     if platform == "darwin":
-        return [macos, *(str(Path(folder) / macos) for folder in MACOS_FOLDERS)]
+        chosen = [folder for folder in os.environ.get(_MACOS_SETTING, "").split(":") if folder]
+        return [*chosen, *_conda_folders("lib"), *MACOS_FOLDERS]
     if platform == "win32":
-        folders = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", WINDOWS_FOLDERS).split(";")
-        return [windows, *(str(Path(folder) / windows) for folder in folders)]
-    return [linux]
+        chosen = [folder for folder in os.environ.get(_WINDOWS_SETTING, "").split(";") if folder]
+        return chosen or [*_conda_folders("Library/bin"), *WINDOWS_FOLDERS]
+    return []
 
 
-def _library(files: tuple[str, str, str]) -> ctypes.CDLL | None:
-    for name in _candidates(*files):
-        with contextlib.suppress(OSError):
-            return ctypes.CDLL(name)
+def _conda_folders(name: str) -> list[str]:
+    return [str(Path(sys.base_prefix, name))] if is_conda() else []
+
+
+def _load(library: Library) -> _Loaded | None:
+    names = {"darwin": (library.macos,), "win32": library.windows}.get(sys.platform, (library.linux,))
+    for folder in (*_folders(), ""):
+        for name in names:
+            with contextlib.suppress(OSError):
+                return _Loaded(ctypes.CDLL(str(Path(folder, name))), folder)
     return None

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from command_line import ROOT, run_apart, run_here
 
-pytest_plugins = ["browser", "layout_workers", "live_preview", "quick_tests"]
+pytest_plugins = ["browser", "layout_workers", "live_preview", "quick_tests", "stand_ins"]
 
 HEADER = "game: {format: 1, name: Test game, languages: [en]}\n"
 # The tests that use one of these fixtures all go to one process, so that its build is made once.

@@ -45,6 +45,7 @@ def build(
     print_shop: bool = False,
     cache: bool = True,
     strict: bool = False,
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Report:
     """Check a game, or a folder of games, and write the documents of each one that has no errors.
@@ -79,4 +80,4 @@ def build(
             print_shop=print_shop,
         )
         with open_scheduler(workers, cache, progress) as scheduler:
-            return build_games(games_of(path), Path(out), options, scheduler, strict)
+            return build_games(games_of(path), Path(out), options, scheduler, strict, force)

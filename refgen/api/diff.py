@@ -60,6 +60,7 @@ def diff(
     card: str | None = None,
     backs: str | None = None,
     theme: str | None = None,
+    force: bool = False,
 ) -> Difference:
     """Compare two versions of a game and, with `out`, print the errata and the changed cards.
 
@@ -90,7 +91,7 @@ def diff(
                     pack.append(errata_sheet(before, after, found.changes, decks))
                     pack += [one.deck for one in decks if one.deck.cards]
         if out is not None:
-            _print_pack(now, pack, Path(out), options, found)
+            _print_pack(now, pack, Path(out), options, found, force)
     return found
 
 
@@ -119,8 +120,10 @@ def _editions(old: Program, new: Program, options: Options) -> Iterator[tuple[Ed
         yield Edition(old, language, known), Edition(new, language, fixed)
 
 
-def _print_pack(program: Program, pack: list[Printable], out: Path, options: Options, found: Difference) -> None:
-    from refgen.pipeline.build import write_game
+def _print_pack(
+    program: Program, pack: list[Printable], out: Path, options: Options, found: Difference, force: bool
+) -> None:
+    from refgen.pipeline.build import stage_game
     from refgen.pipeline.output import open_output
     from refgen.pipeline.scheduler import open_scheduler
     from refgen.pipeline.workers import Workers
@@ -137,9 +140,12 @@ def _print_pack(program: Program, pack: list[Printable], out: Path, options: Opt
         whole_documents = {id_ for id_, entry in entries_of(game).items() if entry.kind in ("sheet", "handbook")}
         # An earlier pack is replaced as a whole, so that none of its decks passes for part of this one.
         is_pack = "errata" in there and there.isdisjoint(whole_documents)
-        report = write_game(editions, pack, output, options, scheduler, whole=is_pack)
+        report = stage_game(editions, pack, output, options, scheduler, whole=is_pack)
+        if report.ok:
+            report.files, problems = output.commit(force)
+            report.diagnostics += problems
     if not report.ok:
-        raise RefgenError(ordered(report.diagnostics))
+        raise RefgenError(ordered(report.diagnostics), report.status)
     if there and not is_pack:
         message = f"`{shown(out)}` holds a build of this game, whose whole decks have the same names as the pack's"
         hint = "give the pack a folder of its own, and build the game again to restore them"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import platform
+import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ _PACKAGES = (
 )  # fmt: skip
 _REINSTALL = "install refgen again into a fresh virtual environment"
 _TRIAL = "game: {format: 1, name: Test Проба 試験, languages: [en]}\nrules: {one: {name: One, text: Two}}\n"
+_TRIAL_FONTS = ("Source Sans 3", "Noto Sans JP")
 
 
 @dataclass(frozen=True)
@@ -78,16 +80,23 @@ def _cache() -> Finding:
 
 
 def _trial() -> Finding:
+    """Print a card, and see that it is set in refgen's own fonts."""
     from refgen.api.build import build
+    from refgen.printing.pdf.inspection import font_names
 
-    with tempfile.TemporaryDirectory() as scratch:
+    subject, fix = "A trial PDF", f"{system.install_advice(sys.platform)}; if that is done, {_REINSTALL}"
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         Path(scratch, "game.yaml").write_text(_TRIAL, encoding="utf-8")
         try:
-            faults = build(scratch, Path(scratch, ".out"), only="rule_cards", to="pdf", cache=False).diagnostics
+            report = build(scratch, Path(scratch, ".out"), only="rule_cards", to="pdf", cache=False)
         except RefgenError as failure:
-            faults = list(failure.diagnostics)
-    if faults:
-        return Finding(
-            "A trial PDF", faults[0].message, f"{system.install_advice(sys.platform)}; if that is done, {_REINSTALL}"
-        )
-    return Finding("A trial PDF", "printed in three scripts")
+            return Finding(subject, failure.diagnostics[0].message, fix)
+        if report.diagnostics:
+            fault = report.diagnostics[0]
+            return Finding(subject, fault.message, "; or ".join(fault.hints) if fault.code == "installation" else fix)
+        names = font_names(next(file for file in report.files if file.suffix == ".pdf").read_bytes())
+    families = {re.sub(r",|-(Bold|Italic)", "", name).replace("-", " ") for name in names}
+    wanted = " and ".join(_TRIAL_FONTS)
+    if families != set(_TRIAL_FONTS):
+        return Finding(subject, f"printed in {', '.join(sorted(families)) or 'no font'}, and not in {wanted}", fix)
+    return Finding(subject, f"printed in three scripts, in {wanted}")

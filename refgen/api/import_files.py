@@ -24,7 +24,7 @@ from refgen.diagnostics import (
 from refgen.files.decoding import is_encoding
 from refgen.files.paths import PathLike, shown
 from refgen.files.reading import read_source
-from refgen.files.writing import write_file
+from refgen.files.writing import write_files
 from refgen.importers import (
     FILES,
     MARK,
@@ -67,12 +67,14 @@ def import_files(
         army = read_army(_contents(files), options, summary)
         summary.diagnostics += [_located(id_, found, files) for id_, found in summary.missing.items()]
         texts, earlier = _plan(army, home, options, summary, force) if army else ({}, [])
-    targets = {home / name: text for name, text in texts.items()}
+    targets = {home / name: text.encode() for name, text in texts.items()}
     if not force:
-        summary.diagnostics += [_in_the_way(path) for path in targets if os.path.lexists(path)]
+        summary.diagnostics += [_in_the_way(path) for path, data in targets.items() if _would_be_lost(path, data)]
     if has_errors(summary.diagnostics):
         raise RefgenError(ordered(summary.diagnostics))
-    _write_all(targets, [path for path in earlier if path not in targets])
+    # game.yaml comes last, so that an import which was killed half way can simply be repeated.
+    order = sorted({*targets, *earlier}, key=lambda path: (path.name in GAME_FILES, path))
+    write_files(home, {path: targets.get(path) for path in order})
     summary.diagnostics = ordered(summary.diagnostics)
     return ImportReport(home, list(targets), summary)
 
@@ -180,35 +182,16 @@ def _first_line(path: Path, home: Path) -> str:
         return ""
 
 
+def _would_be_lost(path: Path, data: bytes) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return os.path.lexists(path)
+    return path.read_bytes() != data
+
+
 def _in_the_way(path: Path) -> Diagnostic:
     hints = (
         "add --force to replace it, with any changes made in it",
         "or keep both: give this import another --name, or another folder",
     )
-    return error(
-        "file-exists", "this file is already there, and the import would replace it", whole_file(shown(path)), *hints
-    )
-
-
-def _write_all(texts: dict[Path, str], stale: list[Path]) -> None:
-    """Write the files and delete the stale ones. If any step fails, undo those before it."""
-    old = {path: path.read_bytes() for path in (*texts, *stale) if path.is_file()}
-    new_folders = [folder for path in list(texts)[:1] for folder in path.parents if not folder.exists()]
-    done = []
-    try:
-        for path, text in texts.items():
-            write_file(path, text.encode())
-            done.append(path)
-        for path in stale:
-            path.unlink()
-            done.append(path)
-    except BaseException:
-        for path in done:
-            if path in old:
-                write_file(path, old[path])
-            else:
-                path.unlink()
-        for folder in new_folders:
-            with suppress(OSError):
-                folder.rmdir()
-        raise
+    message = f"`{shown(path)}` is already there, and the import would replace it"
+    return error("file-exists", message, whole_file(shown(path)), *hints)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from refgen.diagnostics import usage_error
 from refgen.files.paths import PathLike, shown
-from refgen.files.writing import write_file
+from refgen.files.writing import write_files
 from refgen.loading.discovery import is_game, yaml_files
 from refgen.resources import SCHEMAS, TEMPLATES
 
@@ -45,9 +45,8 @@ def init(path: PathLike) -> Started:
     files = {folder / name: data for name, data in _files(source).items()}
     kept = [file for file in files if os.path.lexists(file)]
     written = [file for file in files if file not in kept]
-    # game.yaml comes last, so that an attempt which failed half way can simply be repeated.
-    for file in sorted(written, key=lambda file: file.name == "game.yaml"):
-        write_file(file, files[file])
+    # game.yaml comes last, so that an attempt which was killed half way can simply be repeated.
+    write_files(folder, {file: files[file] for file in sorted(written, key=lambda file: file.name == "game.yaml")})
     return Started(written, kept, source)
 
 

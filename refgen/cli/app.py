@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import importlib
-import io
 import itertools
-import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 import refgen
+from refgen.cli.streams import STANDARD_OUTPUT
 from refgen.cli.terminal import print_failure
 from refgen.diagnostics import RefgenError, error, unexpected_error
 
@@ -45,22 +45,26 @@ def _app(arguments: list[str]) -> typer.Typer:
     return app
 
 
-def run(arguments: list[str]) -> int:
+def run(arguments: list[str], was_stopped: Callable[[], bool] = lambda: False) -> int:
+    """Run a command and return its exit status. `was_stopped` tells whether Ctrl-C has been pressed."""
     wants_json = "--format=json" in arguments or ("--format", "json") in itertools.pairwise(arguments)
     try:
         status = _app(arguments)(arguments or ["--help"], prog_name="refgen", standalone_mode=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
-    except RefgenError as fault:
-        failure = fault
     except (KeyboardInterrupt, typer.Abort):
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except Exception as fault:
-        failure = _explain(fault, arguments)
-    print_failure(failure.diagnostics, wants_json)
+        if was_stopped():
+            return 130
+        failure = fault if isinstance(fault, RefgenError) else _explain(fault, arguments)
+    # JSON cannot tell of a failure to write to standard output.
+    as_json = wants_json and not any(one.message.endswith(STANDARD_OUTPUT) for one in failure.diagnostics)
+    try:
+        print_failure(failure.diagnostics, as_json)
+        sys.stdout.flush()
+    except OSError:
+        print_failure(failure.diagnostics, as_json=False)
     return failure.status
 
 
@@ -72,10 +76,3 @@ def _explain(fault: Exception, arguments: list[str]) -> RefgenError:
         message = f"refgen's installation is incomplete: {fault}"
         return RefgenError([error("installation", message, None, "install refgen again; `refgen doctor` says more")], 2)
     return RefgenError([unexpected_error(fault, "what the same command prints when REFGEN_DEBUG=1 is set")], 2)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from refgen.api.build import build, recall_output, remember_output
-from refgen.cli.options import Everything, GamesPath, Strict, pairs
+from refgen.cli.options import Everything, Force, GamesPath, Strict, pairs
 from refgen.cli.reports import print_report
 from refgen.cli.terminal import paint, plural
 from refgen.diagnostics import usage_error
@@ -51,6 +51,7 @@ def command(
         list[str] | None, _text("ID,...", "Only these units' datacards, and a sheet of their rules.")
     ] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
+    force: Force = False,
     strict: Strict = False,
     format_: Annotated[Literal["text", "json", "github"], typer.Option("--format", help="How to report.")] = "text",
     everything: Everything = False,
@@ -82,6 +83,7 @@ def command(
             print_shop=print_shop,
             cache=not no_cache,
             strict=strict,
+            force=force,
             progress=progress,
         )
     with redirect_stdout(_Transcript(sys.stdout.isatty())) as transcript:
@@ -92,7 +94,7 @@ def command(
     if report.ok and not no_cache:
         folders = [path or default_path(), *report.folders]
         remember_output(request, transcript.getvalue(), folders, out, report.files, started)
-    return 0 if report.ok else 1
+    return report.status
 
 
 class _Transcript(io.StringIO):

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import typer
 
 from refgen.api.diff import Difference, diff
-from refgen.cli.options import pairs
+from refgen.cli.options import Force, pairs
 from refgen.cli.terminal import paint, plural, print_diagnostics, print_json
 from refgen.diff.details import Detail
 from refgen.files.paths import shown
@@ -35,11 +35,24 @@ def command(
     card: Annotated[str | None, typer.Option(metavar="SIZE", help=_AS_BUILT)] = None,
     backs: Annotated[str | None, typer.Option(metavar="HOW", help=_AS_BUILT)] = None,
     theme: Annotated[str | None, typer.Option(metavar="NAME", help=_AS_BUILT)] = None,
+    force: Force = False,
     format_: Annotated[Literal["text", "json"], typer.Option("--format", help="How to report.")] = "text",
 ) -> int:
     """List what changed; print errata and the changed cards."""
     variants = pairs(set_ or (), "FACT=CHOICE")
-    found = diff(old, new, out, lang=lang, to=to, variants=variants, paper=paper, card=card, backs=backs, theme=theme)
+    found = diff(
+        old,
+        new,
+        out,
+        lang=lang,
+        to=to,
+        variants=variants,
+        paper=paper,
+        card=card,
+        backs=backs,
+        theme=theme,
+        force=force,
+    )
     if format_ == "json":
         print_json(_as_json(found))
     else:

@@ -11,7 +11,7 @@ def command() -> int:
     sound = True
     for finding in examine():
         verdict = paint("NO ", "error") if finding.fix else paint("ok ", "good")
-        print(f"{verdict} {finding.subject}: {finding.state}")
+        print(f"{verdict} {finding.subject}: {paint(finding.state, '')}")
         if finding.fix:
             print(f"    {paint('hint:', 'good')} {finding.fix}")
             sound = False

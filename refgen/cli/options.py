@@ -18,6 +18,7 @@ GamesPath = Annotated[
 ]
 GamePath = Annotated[Path, typer.Argument(metavar="GAME", help="The game's folder.", readable=False)]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that refgen did not write, or that were changed.")]
 Everything = Annotated[bool, typer.Option("--all", help="List every warning and note in full.")]
 
 
@@ -25,6 +26,8 @@ def pairs(words: Iterable[str], shape: str) -> dict[str, str]:
     """Read arguments of the form NAME=VALUE."""
     found: dict[str, str] = {}
     for word in words:
+        if any("\ud800" <= char <= "\udfff" for char in word):
+            raise usage_error(f"`{word}` is not in UTF-8", "set the terminal, or save the script, in that encoding")
         name, sign, value = word.replace("＝", "=").partition("=")
         if not sign or not name.strip():
             raise usage_error(

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from refgen.cli.github import workflow_commands
-from refgen.cli.terminal import print_diagnostics, print_json, print_summary
+from refgen.cli.terminal import paint, print_diagnostics, print_json, print_summary
 
 if TYPE_CHECKING:
     from refgen import Report
@@ -21,7 +21,7 @@ def print_report(report: Report, format_: str, everything: bool = False) -> None
         print(junit_xml(report))
     elif format_ == "github":
         for line in workflow_commands(report.diagnostics):
-            print(line)
+            print(paint(line, ""))
         print_summary(report)
     else:
         print_diagnostics(report.diagnostics, sys.stdout, everything)

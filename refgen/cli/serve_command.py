@@ -27,8 +27,9 @@ def command(
     """Preview in a browser, which reloads whenever a file is saved."""
     from refgen.api.serve import serve
 
+    on_ctrl_c = signal.getsignal(signal.SIGINT)
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+        signal.signal(stop, on_ctrl_c if callable(on_ctrl_c) else signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         serve(path, port, _Console())
     print("Stopped.")

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from refgen import Report
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;34", "good": "1;32", "bold": "1", "dim": "2"}
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# Python holds the bytes of a name that is not UTF-8 as surrogates.
+_SURROGATES = re.compile("[\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _WIDEST = 110
 _ALIKE = 10  # warnings or notes with one code that print before the rest are only counted
 
@@ -35,7 +37,7 @@ def plural(count: int, noun: str) -> str:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, ensure_ascii=False, indent=2))
+    print(_SURROGATES.sub("\ufffd", json.dumps(data, ensure_ascii=False, indent=2)))
 
 
 def print_failure(diagnostics: Sequence[Diagnostic], as_json: bool) -> None:
@@ -49,6 +51,8 @@ def print_failure(diagnostics: Sequence[Diagnostic], as_json: bool) -> None:
 def print_diagnostics(diagnostics: Sequence[Diagnostic], stream: TextIO, everything: bool = False) -> None:
     """Print notes first and errors last, where the eye lands."""
     seen: Counter[tuple[str, str]] = Counter()
+    # Files that are in the way may be hundreds. They get a line each, and their hints once.
+    last_in_the_way = {one.hints: one for one in diagnostics if one.code == "file-exists"}
     for severity in ("note", "warning", "error"):
         for diagnostic in (d for d in diagnostics if d.severity == severity):
             seen[severity, diagnostic.code] += 1
@@ -58,6 +62,8 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], stream: TextIO, everyth
                     and not everything
                     and diagnostic.code.startswith(("untested", "coverage", "disputed"))
                 )
+                if diagnostic.code == "file-exists":
+                    brief = diagnostic is not last_in_the_way[diagnostic.hints]
                 print(describe(diagnostic, stream, brief), file=stream)
         for (kind, code), count in seen.items():
             if kind == severity != "error" and count > _ALIKE and not everything:

@@ -9,7 +9,7 @@ import typer
 
 from refgen.api.arguments import listed
 from refgen.api.translate import Translated, translate
-from refgen.cli.options import GamePath
+from refgen.cli.options import Force, GamePath
 from refgen.cli.terminal import paint, plural, print_json
 from refgen.files.paths import shown
 from refgen.loading.translations.catalogues import po_path
@@ -27,10 +27,11 @@ def command(
     ] = False,
     lang: Annotated[str, typer.Option("--lang", metavar="L,...", help="Show and accept only these languages.")] = "",
     everything: Annotated[bool, typer.Option("--all", help="List everything that is left to do.")] = False,
+    force: Force = False,
     format_: Annotated[Literal["text", "json"], typer.Option("--format", help="How to report.")] = "text",
 ) -> int:
     """Show what is left to translate; write PO files and the lock."""
-    done = translate(game, listed(po) or (), accept, listed(lang) or ())
+    done = translate(game, listed(po) or (), accept, listed(lang) or (), force=force)
     if format_ == "json":
         files = [*(path for path, _ in done.catalogues.values()), *filter(None, [done.lock])]
         print_json({"languages": {one.language: _as_json(one) for one in done.progress}, "files": [*map(shown, files)]})

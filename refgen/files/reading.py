@@ -85,6 +85,5 @@ def outside_game(path: Path) -> Problem:
 def unreadable(fault: OSError) -> Problem:
     """Return the error for a file or folder that the system refuses to read."""
     place = Place(Source(shown(Path(fault.filename or "?"))))
-    return Problem(
-        "unreadable", f"this cannot be read: {fault.strerror}", place, "check that it exists and that you may read it"
-    )
+    hint = "check that it exists, that you may read it, and that no other program has locked it"
+    return Problem("unreadable", f"this cannot be read: {fault.strerror}", place, hint)

@@ -8,7 +8,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, unquote_to_bytes, urlsplit, urlunsplit
 
 from refgen import limits
 from refgen.diagnostics import Diagnostic, Place, Problem, Source, error
@@ -25,27 +25,60 @@ def game_css(folders: Sequence[Path]) -> tuple[str, list[Diagnostic]]:
     return "\n".join(sheets).replace("</", "<\\/"), inliner.problems
 
 
+def address_from(base: str, url: str) -> str:
+    """Return a `file:` URL as an address from the folder whose URL is `base`. Any other URL is returned as it is.
+
+    The folder's own name and its drive or server drop out, so that nothing in them is mistaken for part of an address.
+    """
+    try:
+        home, parts = urlsplit(base), urlsplit(url)
+    except ValueError:
+        return url
+    if parts.scheme != "file" or parts.netloc != home.netloc:
+        return url
+    folders, names = ([name for name in one.path.split("/") if name] for one in (home, parts))
+    shared = len(os.path.commonprefix([[*map(unquote_to_bytes, folders)], [*map(unquote_to_bytes, names)]]))
+    path = "/".join([*[".."] * (len(folders) - shared), *names[shared:]])
+    return urlunsplit(("", "", path, parts.query, parts.fragment))
+
+
 def confined(address: str, start: Path, folders: Sequence[Path], place: Place | None) -> Path:
     """The file that `address` names from the folder `start`. Raises a Problem unless it is one of the game's."""
-    try:
-        parts = urlsplit(address.replace("\\", "/"))
-        path = Path(os.path.realpath(start / unquote(parts.path)))
-        inside = not parts.scheme and not parts.netloc and is_inside(path, folders)
-    except ValueError:
-        inside = False
-    if not inside:
+    path, name = _path_of(address, start), unquote(address)[:200]
+    if not path or not is_inside(path, folders):
         hint = "copy the file into the game's folder and give its path from there"
-        raise Problem("outside-game", f"`{address[:200]}` lies outside the game's folder", place, hint)
+        raise Problem("outside-game", f"`{name}` lies outside the game's folder", place, hint)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        raise Problem("unreadable", f"there is no file `{address[:200]}`", place, f"refgen looked for {shown(path)}")
+        raise Problem("unreadable", f"there is no file `{name}`", place, f"refgen looked for {shown(path)}")
     if path.stat().st_size > limits.IMAGE_BYTES:
-        message = f"`{address}` is over the limit of {limits.IMAGE_BYTES // 10**6} MB"
+        message = f"`{name}` is over the limit of {limits.IMAGE_BYTES // 10**6} MB"
         raise Problem("limit", message, place, "use a smaller file")
     return path
 
 
+def _path_of(address: str, start: Path) -> Path | None:
+    """Return the path that an address names, or None if it is not on this machine.
+
+    An address is a URL, but authors also type a file's name as it is, with a `#`, `?`, `%` or drive letter in it.
+    """
+    address = address.replace("\\", "/")
+    try:
+        parts = urlsplit(address)
+        if parts.netloc or unquote(address).replace("\\", "/").startswith("//"):
+            return None
+        names = [unquote(address, errors="surrogateescape"), address]
+        if not parts.scheme:
+            names.insert(0, unquote(parts.path, errors="surrogateescape"))
+        found = [name for name in names if os.path.isfile(start / name)]  # noqa: PTH113
+        if parts.scheme and not found:
+            return None
+        return Path(os.path.realpath(start / (found or names)[0]))
+    except ValueError:
+        return None
+
+
 def data_address(name: str, data: bytes) -> str:
-    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    kind = mimetypes.guess_type(f"file{Path(name).suffix}")[0] or "application/octet-stream"
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 

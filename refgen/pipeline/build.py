@@ -16,10 +16,11 @@ from refgen.html.look import look_of
 from refgen.model import Game
 from refgen.pipeline.calculators import cached_calculators
 from refgen.pipeline.checking import check_one
-from refgen.pipeline.front_page import titles_of, write_front_page
+from refgen.pipeline.front_page import add_front_page, titles_of
 from refgen.pipeline.html_files import ASSETS, html_files
 from refgen.pipeline.options import Options
-from refgen.pipeline.output import Output, Owner, open_output
+from refgen.pipeline.output import Output, open_output
+from refgen.pipeline.output_record import Owner
 from refgen.pipeline.pdf_files import image_files, pdf_files
 from refgen.pipeline.plans import plan_document
 from refgen.pipeline.report import Report
@@ -28,9 +29,14 @@ from refgen.pipeline.site_files import site_files
 
 
 def build_games(
-    games: Sequence[Game | Path], out: Path, options: Options, scheduler: Scheduler, strict: bool = False
+    games: Sequence[Game | Path],
+    out: Path,
+    options: Options,
+    scheduler: Scheduler,
+    strict: bool = False,
+    force: bool = False,
 ) -> Report:
-    """Check each game, write the documents of those that have no errors, and then the front page."""
+    """Check each game, write the documents of those that have no errors, with a front page."""
     options.check_alone()
     report, sound = Report(strict=strict), []
     for game in games:
@@ -47,13 +53,15 @@ def build_games(
         for program in sound:
             if editions := list_editions(program, options):
                 documents = list_documents(editions, options)
-                report.add(write_game(editions, documents, output, options, scheduler, strict, options.is_whole))
-        if report.files:
-            report.files += write_front_page(output)
+                report.add(stage_game(editions, documents, output, options, scheduler, strict, options.is_whole))
+        if output.has_news:
+            add_front_page(output)
+            files, problems = output.commit(force)
+            report.add(Report(problems, files=files))
     return report
 
 
-def write_game(
+def stage_game(
     editions: Sequence[Edition],
     documents: Iterable[Printable],
     output: Output,
@@ -62,7 +70,7 @@ def write_game(
     strict: bool = False,
     whole: bool = False,
 ) -> Report:
-    """Write one game's documents and sites, or nothing at all if there is an error.
+    """Add one game's documents and sites to the output's commit, or nothing at all if there is an error.
 
     If the documents are the `whole` game, the files of documents that it no longer has are removed.
     """
@@ -99,10 +107,11 @@ def write_game(
 
     problems += [problem for edition in editions for problem in edition.wording.problems]
     if has_errors(problems, strict):
-        output.abandon()
+        output.drop()
         return Report(problems)
     output.titles |= titles_of(editions, (plan.document for plan in plans), game.id)
-    return Report(problems, files=output.commit(_outdated(output, editions, options, whole)))
+    output.accept(_outdated(output, editions, options, whole))
+    return Report(problems)
 
 
 def list_editions(program: Program, options: Options) -> list[Edition]:

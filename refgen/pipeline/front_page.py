@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from urllib.parse import quote
 
 from refgen.documents import Printable
 from refgen.documents.edition import Edition
-from refgen.pipeline.output import Output, OutputFile, Owner
+from refgen.pipeline.output import Output, OutputFile
+from refgen.pipeline.output_record import Owner
 from refgen.site.data import Download
 from refgen.site.front_page import Listing, front_page
 from refgen.text import Locale
@@ -27,12 +27,12 @@ def titles_of(editions: Iterable[Edition], documents: Iterable[Printable], game:
     return titles
 
 
-def write_front_page(output: Output) -> list[Path]:
-    """Write `index.html` from the output folder's record, and return its path."""
+def add_front_page(output: Output) -> None:
+    """Add `index.html` to the commit, made from the output folder's record."""
     found: dict[str, dict[str, dict[Owner, str]]] = defaultdict(lambda: defaultdict(dict))
     for path, (_, owner) in sorted(output.written.items()):
         name = "site/index.html" if owner.format == "site" else f"{owner.document}.{owner.format}"
-        if path == f"{owner.game}/{owner.language}/{name}" and (output.folder / path).is_file():
+        if path == f"{owner.game}/{owner.language}/{name}" and output.will_have(path):
             found[owner.game][owner.language][owner] = quote(path, errors="surrogateescape")
     games = [
         [_listing(game, language, addresses, output.titles) for language, addresses in languages.items()]
@@ -43,7 +43,7 @@ def write_front_page(output: Output) -> list[Path]:
     title = next(one.title for one in games[0] if one.language == language) if len(games) == 1 else ""
     page = front_page(games, language, title or Locale(language).say("site_all_games"))
     output.stage([OutputFile("index.html", page.encode(), Owner("front"))])
-    return output.commit()
+    output.accept()
 
 
 def _listing(game: str, language: str, addresses: Mapping[Owner, str], titles: Mapping[str, str]) -> Listing:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from refgen.diagnostics import Diagnostic, Problem, has_errors
 from refgen.documents import Card, Title
-from refgen.pipeline.output import OutputFile, Owner, file_of
+from refgen.pipeline.output import OutputFile, file_of
+from refgen.pipeline.output_record import Owner
 from refgen.pipeline.plans import DeckPlan, Plan
 from refgen.pipeline.scheduler import Scheduler
 from refgen.printing.jobs import CardsJob, ImageJob, PdfJob

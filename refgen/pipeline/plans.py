@@ -10,7 +10,7 @@ from refgen.html.look import CardFormat, Look
 from refgen.model import Game
 from refgen.model.paper import Size
 from refgen.pipeline.options import Options
-from refgen.pipeline.output import Owner
+from refgen.pipeline.output_record import Owner
 from refgen.printing.fit.cards import DeckStyle
 from refgen.printing.jobs import CardsJob, Job, PdfJob
 from refgen.printing.pdf.imposition import Press

@@ -27,6 +27,13 @@ class Report:
         return not has_errors(self.diagnostics, self.strict)
 
     @property
+    def status(self) -> int:
+        """The command line's exit status."""
+        if any(diagnostic.code in ("file-system", "installation") for diagnostic in self.diagnostics):
+            return 2
+        return 0 if self.ok else 1
+
+    @property
     def passed(self) -> int:
         return sum(result.status == "passed" for result in self.examples)
 

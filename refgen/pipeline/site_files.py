@@ -14,7 +14,8 @@ from refgen.html.templates import templates_for
 from refgen.pipeline.cache import Cache
 from refgen.pipeline.html_files import pictures_of
 from refgen.pipeline.options import Options
-from refgen.pipeline.output import OutputFile, Owner, file_of
+from refgen.pipeline.output import OutputFile, file_of
+from refgen.pipeline.output_record import Owner
 from refgen.site import charts
 from refgen.site.addresses import address_of_link
 from refgen.site.downloads import downloads

@@ -17,7 +17,7 @@ from refgen.resources import OUTPUT_RECORD
 _MOST_FILES = 20_000
 _NOT_THE_GAME = (".git", ".venv")
 _CLOCK_GRAIN = 20_000_000  # nanoseconds; file times lag the clock by up to a tick
-_Stamps = dict[str, list[int]]
+Stamps = dict[str, list[int]]
 
 
 def recall_output(request: object) -> str | None:
@@ -27,7 +27,7 @@ def recall_output(request: object) -> str | None:
     if not data:
         return None
     last = json.loads(data)
-    same = _stamps(last["written"]) == last["written"] and _inputs(last["folders"], last["out"]) == last["read"]
+    same = _stamps(last["written"]) == last["written"] and stamps_under(last["folders"], last["out"]) == last["read"]
     return str(last["printed"]) if same else None
 
 
@@ -39,7 +39,7 @@ def remember_output(
     Nothing is kept if an input changed after the build `started`: the build may have read it before.
     """
     homes, output = sorted({str(folder.absolute()) for folder in folders}), os.path.realpath(out)
-    read = _inputs(homes, output)
+    read = stamps_under(homes, output)
     if read is not None and all(max(stamp[2:3], default=0) < started - _CLOCK_GRAIN for stamp in read.values()):
         stamps = _stamps(map(str, [*written, out / OUTPUT_RECORD]))
         last = {"printed": printed, "folders": homes, "out": output, "read": read, "written": stamps}
@@ -53,7 +53,8 @@ def _key(request: object) -> str:
     )
 
 
-def _inputs(folders: Iterable[str], out: str) -> _Stamps | None:
+def stamps_under(folders: Iterable[str], out: str = "") -> Stamps | None:
+    """Return the state of each file in these folders, but not in `out`. None if there are too many."""
     found = []
     for folder in folders:
         for parent, below, names in os.walk(folder):
@@ -69,9 +70,9 @@ def _inputs(folders: Iterable[str], out: str) -> _Stamps | None:
     return _stamps(found)
 
 
-def _stamps(paths: Iterable[str]) -> _Stamps:
+def _stamps(paths: Iterable[str]) -> Stamps:
     """Return each file's size, times and inode; nothing for one that is missing."""
-    stamps: _Stamps = {}
+    stamps: Stamps = {}
     for path in paths:
         try:
             stat = os.stat(path)  # noqa: PTH116

@@ -12,7 +12,7 @@ import threading
 import time
 from contextlib import suppress
 
-from refgen import system
+from refgen.printing.font_folders import show_fonts
 
 
 def _end(scratch: str) -> None:
@@ -36,7 +36,7 @@ def main() -> None:
     sys.setrecursionlimit(8_000)
     # Layout makes boxes by the million and frees none until it ends, so collecting between jobs is enough.
     gc.disable()
-    system.show_libraries_to_weasyprint()
+    show_fonts()  # WeasyPrint loads fonts as it is imported
     from refgen.printing.runner import run_job, warm_up
 
     warm_up()

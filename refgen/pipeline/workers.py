@@ -15,10 +15,12 @@ import sys
 import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from refgen import resources, system
 from refgen.diagnostics import usage_error
+from refgen.pipeline.scratch import make_scratch
 
 if TYPE_CHECKING:
     from refgen.printing.jobs import Job, JobResult
@@ -71,21 +73,33 @@ class Workers:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _prepare(self) -> None:
-        self._scratch = self._scratch or tempfile.mkdtemp(prefix="refgen-")
+        self._scratch = self._scratch or str(make_scratch())
 
     def _start(self) -> subprocess.Popen[bytes]:
         # -P keeps the working folder, which may be a downloaded game, off the module path.
         start = "import sys; sys.path.append(sys.argv.pop()); from refgen.pipeline.worker_process import main; main()"
         command = [sys.executable, "-P", "-c", start, self._scratch, str(resources.PACKAGE.parent)]
         noise = None if os.environ.get("REFGEN_DEBUG") else subprocess.DEVNULL
-        # In a session of its own, a worker does not hear Ctrl-C; the parent stops it.
+        # In a session of its own, or on Windows a group, a worker does not hear Ctrl-C; the parent stops it.
         process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=noise, start_new_session=True
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=noise,
+            env=self._environment(),
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._all.append(process)
         if self._closed:
             process.kill()
         return process
+
+    def _environment(self) -> dict[str, str]:
+        """Return a new worker's environment. Libraries may not see what a process sets once it is running."""
+        kept = {name: value for name, value in os.environ.items() if not name.startswith("FONTCONFIG_")}
+        settings = Path(tempfile.mkdtemp(dir=self._scratch), "fonts.conf")
+        return kept | system.library_settings() | {"FONTCONFIG_FILE": str(settings)}
 
     def _do(self, job: Job) -> JobResult:
         try:

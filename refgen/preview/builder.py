@@ -12,7 +12,7 @@ from refgen.diagnostics import Diagnostic, RefgenError, unexpected_error
 from refgen.files.reading import composed
 from refgen.loading.discovery import is_game
 from refgen.pipeline.build import build_games
-from refgen.pipeline.front_page import write_front_page
+from refgen.pipeline.front_page import add_front_page
 from refgen.pipeline.games import games_at
 from refgen.pipeline.headroom import headroom
 from refgen.pipeline.options import Options
@@ -76,8 +76,9 @@ class Preview:
                 report.add(found)
             if gone := {_id_of(folder) for folder in known} - {_id_of(folder) for folder in self._games}:
                 with open_output(self.pages) as output:
-                    output.commit({owner for owner in output.owners if owner.game in gone})
-                    write_front_page(output)
+                    output.accept({owner for owner in output.owners if owner.game in gone})
+                    add_front_page(output)
+                    errors += output.commit(force=True)[1]
             self._publish(errors + [one for game in self._games.values() for one in game.errors])
             return report if due or errors else None
 
@@ -99,7 +100,7 @@ class Preview:
         """Build one game. Whatever goes wrong becomes a diagnostic, so that the server lives on."""
         try:
             with headroom(), open_scheduler(self.workers) as scheduler:
-                report = build_games([folder], out, options, scheduler)
+                report = build_games([folder], out, options, scheduler, force=True)
         except RefgenError as fault:
             return Report(list(fault.diagnostics))
         except Exception as fault:

@@ -79,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
         with preview.changed:
             preview.changed.wait_for(lambda: preview.version)
             version, errors = preview.version, preview.errors
-        name = unquote(typed).lstrip("/") + ("index.html" if typed.endswith("/") else "")
+        name = unquote(typed, errors="surrogateescape").lstrip("/") + ("index.html" if typed.endswith("/") else "")
         if name.endswith(".pdf") and name.count("/") == 2 and _file(preview.pages, f"{name[:-4]}.html"):
             return self._pdf(name)
         if file := _file(preview.pages, name):
@@ -87,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
                 return self._send(HTTPStatus.OK, file.read_bytes(), _type_of(file))
             return self._send(HTTPStatus.OK, with_live_script(file.read_bytes(), version, errors), "text/html")
         if _file(preview.pages, f"{name}/index.html"):
-            target = f"/{quote(name)}/{mark}{quote(query, safe='%=&+')}"
+            target = f"/{quote(name, errors='surrogateescape')}/{mark}{quote(query, safe='%=&+')}"
             return self._send(HTTPStatus.FOUND, b"", "text/plain", ("Location", target))
         status = HTTPStatus.OK if name == "index.html" else HTTPStatus.NOT_FOUND
         return self._send(status, with_live_script(stand_in(), version, errors), "text/html")
@@ -111,7 +111,7 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(OSError):
             while True:
                 now = preview.version, preview.errors
-                self.wfile.write(f"data: {state(*now)}\n\n".encode() if now[0] else b":\n\n")
+                self.wfile.write(f"data: {state(*now)}\n\n".encode(errors="replace") if now[0] else b":\n\n")
                 with preview.changed:
                     preview.changed.wait_for(lambda: (preview.version, preview.errors) != now, _QUIET_SECONDS)  # noqa: B023
 

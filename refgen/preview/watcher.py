@@ -9,6 +9,7 @@ from pathlib import Path
 import watchfiles
 
 from refgen.fonts import FONT_SUFFIXES
+from refgen.pipeline.unchanged import stamps_under
 from refgen.preview.builder import Preview
 from refgen.resources import IMAGE_SUFFIXES, OUTPUT_RECORD
 
@@ -63,7 +64,20 @@ def _watch(folders: list[Path]) -> Iterator[set[Path]]:
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
-    yield from ({Path(name) for _, name in batch} for batch in batches)
+    try:
+        yield from ({Path(name) for _, name in batch} for batch in batches)
+    except (UnicodeEncodeError, RuntimeError):  # watchfiles gives up at a name that is not UTF-8
+        yield from _poll(folders)
+
+
+def _poll(folders: list[Path]) -> Iterator[set[Path]]:
+    """Yield all the files, since a change may have been missed, and from then on those whose size or time changes."""
+    before: dict[str, list[int]] = {}
+    while True:
+        now = stamps_under(map(str, folders)) or {}
+        yield {Path(name) for name in now.keys() | before.keys() if now.get(name) != before.get(name)}
+        before = now
+        time.sleep(0.2)
 
 
 def _matters(path: Path, roots: Collection[Path]) -> bool:

@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 import logging
-import os
 import re
-import shutil
-import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
-from xml.sax.saxutils import escape
 
 import weasyprint
+from weasyprint.text.ffi import ffi, fontconfig
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from refgen import fonts
 from refgen.diagnostics import Diagnostic, Problem, error, warning
 from refgen.documents import Picture
-from refgen.html.game_styles import confined
+from refgen.html.game_styles import address_from, confined
 from refgen.html.look import Look
 from refgen.html.pictures import picture_data
+from refgen.printing.font_folders import check_fonts, font_at, show_fonts
 from refgen.printing.weasy import patches
 
 _ASSETS = "refgen:"
@@ -47,11 +44,12 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         try:
             if picture := self.pictures.get(url.removeprefix(_ASSETS)):
                 return URLFetcherResponse(url, picture_data(picture), {"Content-Type": _kind(picture.name)})
-            # WeasyPrint swallows a refusal inside an SVG, so it is recorded here.
-            address = Path(url2pathname(urlsplit(url).path)).as_posix() if url.startswith("file:") else url
-            path = confined(address, self.look.folders[0], self.look.folders, None)
+            home = self.look.folders[0]
+            # `local()` in an `@font-face` rule leads to one of the fonts that fontconfig has.
+            path = font_at(url) or confined(address_from(home.as_uri(), url), home, self.look.folders, None)
             return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": _kind(path.name)})
         except Problem as problem:
+            # WeasyPrint swallows a refusal inside an SVG, so it is recorded here.
             self.problems.append(problem.diagnostic)
             self.refused.append(url)
             raise ValueError(problem.diagnostic.message) from None
@@ -113,7 +111,8 @@ class Typesetter:
 
 def warm_up() -> None:
     """Load the bundled fonts, so that a worker is ready by the time that the parent has read the game."""
-    _configuration_with((), "")
+    with suppress(Problem):  # the first job reports it
+        _configuration_with((), "")
 
 
 @lru_cache(maxsize=4)
@@ -130,19 +129,22 @@ def _font_configuration(look: Look) -> Any:
 
 @lru_cache(maxsize=4)
 def _configuration_with(extra: tuple[Path, ...], stamp: str) -> Any:
-    """Return a font configuration that sees refgen's fonts and the game's, and no font of the machine."""
-    home = Path(tempfile.mkdtemp(prefix="fonts-"))
-    for n, font in enumerate([*fonts.bundled(), *(fonts.Font("", path=path) for path in extra)]):
-        target = home / f"{n:03}.ttf"
-        if not font.path:
-            target.write_bytes(font.data)
-            continue
-        try:
-            target.symlink_to(font.path.resolve())
-        except OSError:
-            shutil.copyfile(font.path, target)
-    settings = home / "fonts.conf"
-    folders = f"<dir>{escape(str(home))}</dir><cachedir>{escape(str(home.parent))}/fontconfig</cachedir>"
-    settings.write_text(f"<fontconfig>{folders}</fontconfig>", encoding="utf-8")
-    os.environ["FONTCONFIG_FILE"] = str(settings)
-    return FontConfiguration()
+    """Return a font configuration that sees refgen's fonts and the game's, and no font of the machine.
+
+    Raises a Problem if fontconfig gives any other.
+    """
+    show_fonts(extra)
+    configuration = FontConfiguration()
+    check_fonts(_font_files(configuration))
+    return configuration
+
+
+def _font_files(configuration: Any) -> list[Path]:
+    """Return the files of the fonts that Pango can choose from with this configuration."""
+    files, name = [], ffi.new("FcChar8 **")
+    for kind in (fontconfig.FcSetSystem, fontconfig.FcSetApplication):
+        found = fontconfig.FcConfigGetFonts(configuration._config, kind)
+        for index in range(found.nfont if found else 0):
+            if fontconfig.FcPatternGetString(found.fonts[index], b"file", 0, name) == fontconfig.FcResultMatch:
+                files.append(Path(ffi.string(name[0]).decode(errors="surrogateescape")))
+    return files
