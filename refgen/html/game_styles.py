@@ -37,9 +37,9 @@ def address_from(base: str, url: str) -> str:
     if parts.scheme != "file" or parts.netloc != home.netloc:
         return url
     folders, names = ([name for name in one.path.split("/") if name] for one in (home, parts))
-    shared = len(os.path.commonprefix([[*map(unquote_to_bytes, folders)], [*map(unquote_to_bytes, names)]]))
-    path = "/".join([*[".."] * (len(folders) - shared), *names[shared:]])
-    return urlunsplit(("", "", path, parts.query, parts.fragment))
+    while folders and names and unquote_to_bytes(folders[0]) == unquote_to_bytes(names[0]):
+        del folders[0], names[0]
+    return urlunsplit(("", "", "../" * len(folders) + "/".join(names), parts.query, parts.fragment))
 
 
 def confined(address: str, start: Path, folders: Sequence[Path], place: Place | None) -> Path:

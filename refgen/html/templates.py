@@ -52,6 +52,9 @@ class _CompiledTemplates(BytecodeCache):
     def __init__(self) -> None:
         self._code: dict[str, bytes] = {}
 
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return repr((name, filename))  # Jinja's own fails on a path that is not UTF-8
+
     def load_bytecode(self, bucket: Bucket) -> None:
         if bucket.key in self._code:
             bucket.bytecode_from_string(self._code[bucket.key])  # Jinja drops it if the source has changed

@@ -1,6 +1,7 @@
 """The command: what it writes, what it refuses to overwrite, and how it joins an existing game."""
 
 import json
+import os
 import re
 import shutil
 
@@ -72,15 +73,15 @@ def test_wrong_usage(refgen, tmp_path, wrong):
 
 
 def test_a_failed_write_is_undone(tmp_path, monkeypatch):
-    write = importing.write_file
+    replace = os.replace
 
-    def until_full(path, data):
+    def until_full(draft, path):
         if path.name == "profiles.yaml":
             raise OSError(28, "No space left on device")
-        write(path, data)
+        replace(draft, path)
 
-    monkeypatch.setattr(importing, "write_file", until_full)
-    with pytest.raises(OSError, match="No space"):
+    monkeypatch.setattr(os, "replace", until_full)
+    with pytest.raises(api.RefgenError, match="No space"):
         importing.import_files([army(tmp_path / "a.ros")], tmp_path / "new" / "game")
     assert not (tmp_path / "new").exists()
 
