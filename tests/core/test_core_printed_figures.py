@@ -110,8 +110,8 @@ def as_read(term, letters):
         found[letters[term]] = 1
     elif term.op == "where":
         body, *meanings = term.parts
-        is_ready = lambda one: all(part in letters or part not in dict(m.parts for m in meanings) for part in parts_of(one.parts[1]))  # noqa: E731  # fmt: skip
-        first = next(filter(is_ready, meanings))
+        unknown = {one.parts[0] for one in meanings}
+        first = next(one for one in meanings if unknown.isdisjoint(parts_of(one.parts[1])))
         rest = [one for one in meanings if one is not first]
         for outcome, chance in as_read(first.parts[1], letters).items():
             after = as_read(Term("where", (body, *rest)) if rest else body, letters | {first.parts[0]: outcome})

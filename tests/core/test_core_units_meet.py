@@ -150,12 +150,32 @@ def test_two_numbers_that_do_not_stack(write_game, ward, granted, units, situati
         ("x: {is: 't[target.S]'}", "", [stats(S="{n + 1}")], "target=u0 n=3"),
         ("", "", [stats(S="{t[n + 1]}")], "unit=u0 n=3"),
         ("x: {by: unit.S, table: {1..3: 1}}", "", [stats(S="{n + 1}")], "unit=u0 n=3"),
-        ("x: {by: v, table: {0..3: 1}}", WARD % "stacks: sum, effects: [{changes: v, add: x}]", ["rules: [w(2), w(3)]"], "unit=u0"),
-        ("x: {by: v, table: {0..2: 1}}", ELEMENT % "{changes: v, add: 'harm[x]'}", ["rules: [e(fire), e(ice)]"], "unit=u0"),
-        ("x: {by: v, table: {..0: 1, 1..: 2}}", WARD % "effects: [{changes: v, add: x}]", ["rules: [w(1/2)]"], "unit=u0"),
-        ("k: {is: unit.S, choices: [fire, ice]}\n  x: {by: k, table: {fire: 1, ice: 2}}", "", [stats(S="acid")], "unit=u0"),
+        (
+            "x: {by: v, table: {0..3: 1}}",
+            WARD % "stacks: sum, effects: [{changes: v, add: x}]",
+            ["rules: [w(2), w(3)]"],
+            "unit=u0",
+        ),
+        (
+            "x: {by: v, table: {0..2: 1}}",
+            ELEMENT % "{changes: v, add: 'harm[x]'}",
+            ["rules: [e(fire), e(ice)]"],
+            "unit=u0",
+        ),
+        (
+            "x: {by: v, table: {..0: 1, 1..: 2}}",
+            WARD % "effects: [{changes: v, add: x}]",
+            ["rules: [w(1/2)]"],
+            "unit=u0",
+        ),
+        (
+            "k: {is: unit.S, choices: [fire, ice]}\n  x: {by: k, table: {fire: 1, ice: 2}}",
+            "",
+            [stats(S="acid")],
+            "unit=u0",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_key_that_can_leave_its_table(write_game, values, rules, units, situation):
     (found,) = findings(write_game(game(values, rules, units)))
     assert (found.severity, found.code, proof(found)) == ("error", "table-gap", situation)
