@@ -5,7 +5,9 @@ from __future__ import annotations
 import base64
 import mimetypes
 import os
+import re
 from collections.abc import Sequence
+from html import unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, unquote_to_bytes, urlsplit, urlunsplit
@@ -16,6 +18,7 @@ from refgen.files.paths import is_inside, shown
 from refgen.files.reading import read_source
 
 _MOST_IMPORTS = 50
+_IMAGE = re.compile(r"""(?P<tag><img\s(?:[^<>]*?\s)?src=)(?P<address>"[^"]{1,500}"|'[^']{1,500}')""", re.IGNORECASE)
 
 
 def game_css(folders: Sequence[Path]) -> tuple[str, list[Diagnostic]]:
@@ -80,6 +83,19 @@ def _path_of(address: str, start: Path) -> Path | None:
 def data_address(name: str, data: bytes) -> str:
     kind = mimetypes.guess_type(f"file{Path(name).suffix}")[0] or "application/octet-stream"
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def with_own_images(html: str, folders: Sequence[Path]) -> str:
+    """Put into a page the images that a game's template names by their paths, which lead nowhere from the output."""
+
+    def inlined(found: re.Match[str]) -> str:
+        try:
+            path = confined(unescape(found["address"].strip("\"'")), folders[0], folders, None)
+        except Problem:
+            return found[0]  # not one of the game's files, such as a unit's picture in the output
+        return f'{found["tag"]}"{data_address(path.name, path.read_bytes())}"'
+
+    return _IMAGE.sub(inlined, html) if any((folder / "templates").is_dir() for folder in folders) else html
 
 
 class _Inliner:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from refgen.documents import Card, Deck, Handbook, Sheet
+from refgen.html.game_styles import with_own_images
 from refgen.html.look import Look
 from refgen.html.templates import templates_for
 from refgen.html.webfonts import STYLE_GOES_HERE, with_fonts
@@ -43,4 +44,5 @@ def page(document: Sheet | Handbook, look: Look, paper: Size) -> str:
 def _finished(html: str, css: str, look: Look, language: str) -> str:
     templates = templates_for(look)
     italics = "<em>" in html or "italic" in str(templates.theme) + look.css
-    return with_fonts(html, css, templates.families(language), templates.game_fonts, italics)
+    html = with_fonts(html, css, templates.families(language), templates.game_fonts, italics)
+    return with_own_images(html, look.folders)

@@ -101,7 +101,7 @@ def test_an_image_may_be_named_as_it_is_or_as_a_url(refgen, write_game, tmp_path
         assert done.status == 0, done.text
         assert {RED, LIME, BLUE} <= colours(tmp_path / "out" / game.name / "en/datacards.pdf")
         html = (tmp_path / "out" / game.name / "en/datacards.html").read_text(encoding="utf-8")
-        assert html.count("data:image/png") == 2
+        assert html.count("data:image/png") == 3
 
 
 @pytest.mark.parametrize("folder", [r"C:\Games\Game #2", r"d:\Иван\50%41", r"\\club\share\Game #2"])
