@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -156,7 +157,11 @@ class Results:
             tight = power > 5 and not any(c.isspace() or (c.isalpha() and c not in _IN_FORMULAS) for c in left + right)
             text = f"{left}{SIGNS.get(op, op)}{right}" if tight else f"{left} {SIGNS.get(op, op)} {right}"
         elif op == "repeat":
-            text, power = locale.say("rolled_times", amount=parts[1](8), times=parts[0](8)), 1
+            amount = parts[1](8)
+            if re.search(r"d\d", amount):  # `d3 × d6` would read as one d6, multiplied
+                text, power = locale.say("rolled_times", amount=amount, times=parts[0](8)), 1
+            else:
+                text, power = f"{parts[0](7)} × {amount}", 7
         elif op in ("round_up", "round_down", "mean", "chance"):
             key = op if op.startswith("round") else f"{op}_of"
             text, power = locale.say(key, amount=parts[0](2), event=parts[0](2)), 1
