@@ -109,3 +109,12 @@ def test_the_site_shows_a_list_s_own_numbers_and_finds_them(build, write_game, v
     assert markers == ['"1. "', '"3-5. "', '"66. "']
     found = visit(site / "index.html", "?q=graze").inner_text("#results li")
     assert "3d6*10" in found and "3-5. Graze 66. Kill" in found
+
+
+@pytest.mark.pdf
+def test_a_japanese_word_in_a_table_stays_on_one_line(build, write_game):
+    heads = ["武器", "近距離", "中距離", "遠距離", "最大射程", "ダメージ", "リロード"]
+    table = f"|{'|'.join(heads)}|\n{'|-' * 7}|\n|火縄銃|12|24|48|100|2d6+1|10–12|"
+    game = pdfs.game(game={"languages": ["ja"]}, rules={"r": {"name": "射撃", "text": table}})
+    out = build(write_game(game), "--only", "rule_cards", "--to", "pdf", "--card", "poker")
+    assert set(heads) <= set(pdfs.texts(out / "ja/rule_cards.pdf")[0].split())

@@ -19,8 +19,10 @@ from refgen.html.templates import Templates
 from refgen.text.tree import BLOCKS, CONTAINERS, Element, Rich, flatten, marker_room
 
 _CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
-# What a line cannot break inside. Two or three kanji are kept together, so that a column is never one character wide.
-_UNBROKEN = re.compile(rf"[{_CJK}]{{1,3}}|[^ \n{_CJK}]+")
+# A loanword in katakana, or a compound of kanji. A longer run is mostly several words.
+_JAPANESE_WORD = "[\u30a1-\u30fa\u30fc]{4,5}|[\u4e00-\u9fff]{4}"
+# What a line should not break inside. Other CJK goes in twos and threes, so that a column is never one character wide.
+_UNBROKEN = re.compile(rf"{_JAPANESE_WORD}|[{_CJK}](?:(?!{_JAPANESE_WORD})[{_CJK}]){{0,2}}|[^ \n{_CJK}]+")
 
 
 class _Advances(dict[str, float]):
