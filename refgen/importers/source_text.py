@@ -8,14 +8,16 @@ from collections.abc import Sequence
 
 from refgen import fonts
 from refgen import limits as game_limits
+from refgen.diagnostics import Quote
 from refgen.importers import limits
 from refgen.importers.army import BOLD, UNBOLD, PlainText, unmarked
 from refgen.importers.report import Summary, over_limit
-from refgen.text import escape
+from refgen.text import escape, flatten, parse_text
 
 Wording = str | dict[str, str]
 
 _BOLD = re.compile(f"{BOLD}([^{BOLD}{UNBOLD}\n]+){UNBOLD}")
+_MOST_BOLD_TRIED = 12  # one by one, in a line that cannot have all of its bold
 _SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
 _LOOK_ALIKES = {
     "✅": "✓",
@@ -122,15 +124,27 @@ def _paragraphs(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    escaped = escape(text.strip())
+    """Return a line with its bold words in asterisks, but for those whose asterisks would print."""
+    spans = list(_BOLD.finditer(text))
+    plain = _with_bold(text, [])
+    if not spans:
+        return plain
+    wanted, kept = _printed(plain), list[re.Match[str]]()
+    if _printed(whole := _with_bold(text, spans)) == wanted:
+        return whole
+    for span in spans[:_MOST_BOLD_TRIED]:
+        if _printed(_with_bold(text, [*kept, span])) == wanted:
+            kept.append(span)
+    return _with_bold(text, kept)
 
-    def emphasised(found: re.Match[str]) -> str:
-        """Return the words in asterisks, unless CommonMark would print those: between a letter and punctuation."""
-        before, after = escaped[max(0, found.start() - 1) : found.start()], escaped[found.end() : found.end() + 1]
-        ends = ((before, found[1][0]), (after, found[1][-1]))
-        sound = all(
-            inner.isalnum() or not outer.strip() or unicodedata.category(outer)[0] == "P" for outer, inner in ends
-        )
-        return f"**{found[1]}**" if sound and after != BOLD else found[1]
 
-    return unmarked(_BOLD.sub(emphasised, escaped))
+def _with_bold(text: str, spans: Sequence[re.Match[str]]) -> str:
+    pieces, at = [], 0
+    for span in spans:
+        pieces += unmarked(text[at : span.start()]), span[0]
+        at = span.end()
+    return _BOLD.sub(r"**\1**", escape(("".join(pieces) + unmarked(text[at:])).strip()))
+
+
+def _printed(source: str) -> str:
+    return flatten(parse_text(Quote.of(source))[0])

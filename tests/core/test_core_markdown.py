@@ -227,13 +227,16 @@ def test_escaped_lines_are_no_list(text):
 def test_imported_bold_never_prints_its_stars():
     chance, writer = random.Random(2), TextWriter("en", ["en"], [], Summary())
     pieces = ["2", "4+", "d6", "Fear", "Сила", "射撃", "は", " ", " ", ":", ",", ".", "(", ")", '"', "-", "/", "*"]
-    for _ in range(3000):
+    for _ in range(1500):
         parts = ["".join(chance.choices(pieces, k=chance.randint(1, 3))) for _ in range(5)]
-        for n in (1, 3):  # Right beside a figure, stars may be a power or a footnote's, and then they print.
-            parts[n + 1] = chance.choice(" )は:") + parts[n + 1]
-            parts[n - 1] += chance.choice(" (は:")
-            parts[n] = chance.choice(["2 ", "4+ ", "Fear", "射撃", "(", "*", "-"]) + parts[n]
+        parts[2] += chance.choice(["", "\n"])
         parts = [part.strip() if n % 2 else part for n, part in enumerate(parts)]
         text = "".join(bold(part) if n % 2 else part for n, part in enumerate(parts))
         source = writer.block((("en", text),))
         assert flatten(parsed(source)).split() == "".join(parts).split(), source
+
+
+def test_imported_bold_is_kept_where_it_can_be():
+    text = f"{bold('Fear:')} roll 2{bold('3')} or {bold('4+')}"
+    source = TextWriter("en", ["en"], [], Summary()).block((("en", text),))
+    assert flatten(parsed(source)) == "Fear: roll 23 or 4+" and {"Fear:", "4+"} <= set(emphasised(parsed(source)))
