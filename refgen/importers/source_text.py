@@ -139,7 +139,7 @@ def _line(text: str) -> str:
 
 
 def _with_bold(text: str, spans: Sequence[re.Match[str]]) -> str:
-    pieces, at = [], 0
+    pieces, at = list[str](), 0
     for span in spans:
         pieces += unmarked(text[at : span.start()]), span[0]
         at = span.end()

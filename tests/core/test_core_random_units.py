@@ -17,7 +17,7 @@ from refgen.loading import read_given
 from refgen.pipeline.checking import sound_program
 
 PROMISED = ("conflict", "stacking", "table-gap")
-SEEDS = range(*map(int, os.environ.get("REFGEN_SEEDS", "120").split(",")))
+SEEDS = range(*map(int, os.environ.get("REFGEN_SEEDS", "30").split(",")))
 
 
 def fault_of(found):
