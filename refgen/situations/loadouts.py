@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -13,7 +12,7 @@ from refgen.engine.holdings import Holdings
 from refgen.engine.inputs import FactInput, Input, RuleInput, StatInput
 from refgen.expressions import Outcome, magnitude
 from refgen.situations.index import Index
-from refgen.situations.search import Goal
+from refgen.situations.search import Goal, held_starts
 from refgen.situations.settings import Settings
 
 
@@ -35,8 +34,7 @@ class Loadouts:
             self._holdings = partial(Holdings, links=links)
 
     def starts(self) -> Iterable[Settings]:
-        ways = [[(rule, option) for rule in group for option in self.options(rule, {})] for group in self.goal.held]
-        return (dict(way) for way in itertools.product(*ways))
+        return held_starts(self, self.goal)
 
     def question(self, settings: Settings) -> Question:
         return Question(self.program, self.index.maker.situation(settings), holdings=self._holdings)

@@ -21,7 +21,7 @@ from refgen.expressions import Outcome
 from refgen.expressions.syntax import Stat
 from refgen.model import Held
 from refgen.situations.index import Index, rules_read
-from refgen.situations.search import Goal
+from refgen.situations.search import Goal, held_starts
 from refgen.situations.settings import Settings
 
 
@@ -62,8 +62,7 @@ class Mixtures:
         return (one_counts and what not in self._tested_as_own) or not supply.may_double(rule, [what.role])
 
     def starts(self) -> Iterable[Settings]:
-        ways = [[(rule, option) for rule in group for option in self.options(rule, {})] for group in self.goal.held]
-        return (dict(way) for way in itertools.product(*ways))
+        return held_starts(self, self.goal)
 
     def question(self, settings: Settings) -> Question:
         facts: dict[str, Outcome] = {}

@@ -6,6 +6,7 @@ that cannot matter are never tried. Each child fixes the inputs read before its 
 
 from __future__ import annotations
 
+import itertools
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -62,6 +63,12 @@ class Space(Protocol):
 
     def options(self, what: Input, settings: Settings) -> Sequence[Outcome]:
         """Return what to try for a role, a stat or a rule."""
+
+
+def held_starts(space: Space, goal: Goal[Any]) -> Iterator[Settings]:
+    """Return each way in which a space can hold one rule of each of the goal's `held` lists."""
+    ways = [[(rule, option) for rule in group for option in space.options(rule, {})] for group in goal.held]
+    return (dict(way) for way in itertools.product(*ways))
 
 
 @dataclass

@@ -18,7 +18,6 @@ from refgen.engine.effects import Working
 from refgen.expressions import TRUTHS, Key, Outcome, Range, arithmetic, plain
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Table, Value
-from refgen.situations.candidates import ends_of
 from refgen.situations.extents import Extents
 from refgen.situations.search import Goal, unfinished
 from refgen.situations.searcher import Searcher
@@ -57,7 +56,7 @@ def _check_level(
     yield from faults
     if not faults and all(key.match is not None for key in keys):
         ranges = ranges_of(table)
-        if gaps := _gaps(checker, table, by, kind):
+        if gaps := _gaps(checker, extents, table, by, kind):
             yield _gap(value, table, by, gaps)
         elif not isinstance(by, FactRef) and not is_covered(checker, extents, by, table):
             whole = kind.whole or (kind.kind == "any" and all(end.denominator == 1 for end in ends_in(table, 0)))
@@ -142,7 +141,7 @@ def _overlap(first: Key, second: Key) -> Diagnostic:
     )
 
 
-def _gaps(checker: TypeChecker, table: Table, by: Node, kind: Type) -> list[str]:
+def _gaps(checker: TypeChecker, extents: Extents, table: Table, by: Node, kind: Type) -> list[str]:
     """The gaps that need no search, written as keys."""
     if kind.kind in ("choice", "yes_no"):
         every: Sequence[Outcome] = kind.choices or (True, False)
@@ -156,8 +155,8 @@ def _gaps(checker: TypeChecker, table: Table, by: Node, kind: Type) -> list[str]
         return []
     if isinstance(by, Stat):
         return inner_holes(ranges, kind.whole or all(end.denominator == 1 for end in ends_in(table, 0)))
-    low, high = ends_of(checker.game.facts[by.id])
-    return holes_in(ranges, 0 if low is None and kind.kind == "length" else low, high, kind.whole)
+    low, high, _ = extents.of(by)
+    return holes_in(ranges, low, high, kind.whole)
 
 
 def _search_for_gap(searcher: Searcher, value: Value, doubtful: list[Diagnostic | None]) -> Iterator[Diagnostic]:
