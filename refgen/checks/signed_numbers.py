@@ -21,16 +21,16 @@ _SIGNED = re.compile(
 
 
 def check_signed_numbers(program: Program) -> Iterator[Diagnostic]:
-    targets = target_numbers(program)
     for rule in program.game.rules.values():
         for text in filter(None, (rule.text, rule.short)):
             prose = _TAKEN_OUT.sub(lambda found: "\0" * len(found[0]), normalise(text.source.text.replace("—", " ")))
             for found in _SIGNED.finditer(prose):
                 amounts = _amounts(program, rule)
                 number = Fraction(found[0].replace(",", "."))
+                if not amounts or number in amounts or number / 100 in amounts:
+                    continue
                 # What lowers the number needed is a plus to the roll, and rules say it either way.
-                on_roll = {-amount for amount in _amounts(program, rule, added_to=targets)}
-                if amounts and number not in amounts | on_roll and number / 100 not in amounts:
+                if -number not in _amounts(program, rule, added_to=target_numbers(program)):
                     gives = ", ".join(f"{'+' if amount > 0 else ''}{amount}" for amount in sorted(amounts)[:8])
                     message = f"the text of `{rule.id}` says {found[0]}, but its effects give {gives}"
                     hint = "correct one of them; better, name the number as a value and print it with a {placeholder}"
