@@ -22,6 +22,7 @@ ODDS_WORK = 2_000_000  # steps of arithmetic on outcomes in one question
 SITUATIONS = 10_000  # situations tried by one search for a conflict or a gap
 SITUATIONS_IN_ALL = 30_000  # by all searches in one game, plus 30 for each effect and table
 CONFLICTS = 100  # reported for one value
+BOUND_PAIRS = 1_000  # of an `at_least` and an `at_most`, searched for one value
 VARIANTS = 64
 GRID_CELLS = 2_000
 

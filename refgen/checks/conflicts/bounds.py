@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from refgen import limits
 from refgen.analysis import Program
 from refgen.checks.conflicts.goals import Pair, compare_pair, needs_two_rules, pair_goal
 from refgen.diagnostics import Diagnostic, Related, note, warning
@@ -18,8 +19,6 @@ from refgen.model import Effect, Value
 from refgen.situations.search import unfinished
 from refgen.situations.searcher import Searcher
 
-_MOST_PAIRS = 1_000  # searched for one value
-
 
 def check_bounds(searcher: Searcher) -> Iterator[Diagnostic]:
     program = searcher.program
@@ -27,7 +26,7 @@ def check_bounds(searcher: Searcher) -> Iterator[Diagnostic]:
         if value.id in program.unsound:
             continue
         for index, pair in enumerate(_pairs(program, value)):
-            if searcher.is_spent or index >= _MOST_PAIRS:
+            if searcher.is_spent or index >= limits.BOUND_PAIRS:
                 message = f"the search was cut short: an `at_least` on `{value.id}` may be above an `at_most`"
                 yield note("search-cut-short", message, value.place, "let one table give the bounds")
                 break
