@@ -23,8 +23,10 @@ SITUATIONS = 10_000  # situations tried by one search for a conflict or a gap
 SITUATIONS_IN_ALL = 30_000  # by all searches in one game, plus 30 for each effect and table
 CONFLICTS = 100  # reported for one value
 BOUND_PAIRS = 1_000  # of an `at_least` and an `at_most`, searched for one value
+OPTION_PAIRS = 200  # of one unit's options, tried together by the checks
 VARIANTS = 64
 GRID_CELLS = 2_000
+TRACK_BOXES = 400  # in one track of one unit
 
 CALCULATOR_CONTROLS = 32
 CALCULATOR_OPTIONS = 100  # of one control

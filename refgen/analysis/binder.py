@@ -195,7 +195,7 @@ class Binder:
     def _stat(self, node: Stat) -> Node:
         if not self.find(node, node.role, "roles"):
             return Broken(node.span)
-        if self.program.stat_ids and node.stat not in self.program.stat_ids:
+        if self.program.stat_ids and node.stat not in self.program.readable_stats:
             self._unknown(node, node.stat, f"no profile type has a stat `{node.stat}`", self.program.stat_ids, "stats")
             return Broken(node.span)
         return node

@@ -13,7 +13,8 @@ from refgen.analysis.shortlist import Shortlist
 from refgen.analysis.types import VariantTypes
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Broken, Node
-from refgen.model import Effect, Game, Profile, Rule, StatValue, Text
+from refgen.model import Effect, Game, Held, Option, Profile, Rule, StatValue, Text, Unit
+from refgen.model.options import choose, equipped, exclusions, given_as
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -124,9 +125,41 @@ class Program:
         return {id_: name for id_, name in reversed(pairs) if id_ not in game.facts and id_ not in game.values}
 
     @cached_property
+    def units_and_options(self) -> Sequence[Unit | Option]:
+        return [holder for unit in self.game.units.values() for holder in unit.with_options]
+
+    @cached_property
+    def equipped_units(self) -> Mapping[str, Unit]:
+        """The units with options that checks try, each under the words that give it to a role.
+
+        Those are the armies' own choices, each option that the engine can tell from none, and pairs that bring rules.
+        """
+        game, found = self.game, list[Unit]()
+        for line in (line for army in game.armies.values() for line in army.units):
+            if line.options and line.use.text in game.units:
+                found.append(choose(game.units[line.use.text], line.options)[0])
+        for unit in game.units.values() if game.values or any(rule.links for rule in game.rules.values()) else ():
+            active = [option for option in unit.options.values() if self._brings_effects(option)]
+            alone = [one for one in unit.options.values() if one in active or one.profiles or one.replaces]
+            pairs = (pair for pair in itertools.combinations(active, 2) if not any(exclusions(unit, pair)))
+            found += [equipped(unit, [option]) for option in alone]
+            found += [equipped(unit, pair) for pair in itertools.islice(pairs, limits.OPTION_PAIRS)]
+        return {given_as(unit): unit for unit in found if unit.chosen}
+
+    def _brings_effects(self, option: Option) -> bool:
+        lists = option.rules, *(profile.rules for profile, _ in self.game.profiles_of(option))
+        rules = (self.game.rules.get(held.rule) for listed in lists for held in listed if isinstance(held, Held))
+        return any(rule and (rule.effects or rule.links) for rule in rules)
+
+    @cached_property
+    def all_units(self) -> Sequence[Unit]:
+        """The game's units as written, then with options."""
+        return [*self.game.units.values(), *self.equipped_units.values()]
+
+    @cached_property
     def all_profiles(self) -> Sequence[Profile]:
-        """The shared profiles, then those written inside units."""
-        inline = [use.profile for unit in self.game.units.values() for use in unit.profiles]
+        """The shared profiles, then those written inside units and their options."""
+        inline = [use.profile for holder in self.units_and_options for use in holder.profiles]
         return [*self.game.profiles.values(), *(profile for profile in inline if isinstance(profile, Profile))]
 
     @cached_property
@@ -145,3 +178,8 @@ class Program:
     def stat_ids(self) -> Mapping[str, None]:
         """The stats of all profile types, in order."""
         return dict.fromkeys(stat for kind in self.game.profile_types.values() for stat in kind.stats)
+
+    @cached_property
+    def readable_stats(self) -> Mapping[str, None]:
+        """All that may follow `role.`: the stats, and a role's `count` and `points`. Empty if there are no stats."""
+        return {**self.stat_ids, "count": None, "points": None} if self.stat_ids else {}

@@ -14,7 +14,22 @@ from refgen.analysis.type_checker import TypeChecker
 from refgen.analysis.types import TRUTH, Type, VariantTypes
 from refgen.diagnostics import Diagnostic, Quote, error, suggest
 from refgen.expressions.syntax import Broken, Literal, Node
-from refgen.model import BLOCK_SECTIONS, Document, Example, Fact, Held, Param, Profile, Rule, Text
+from refgen.model import (
+    BLOCK_SECTIONS,
+    Army,
+    Document,
+    Example,
+    Fact,
+    Held,
+    Item,
+    Param,
+    Profile,
+    Rule,
+    Text,
+    Track,
+    Unit,
+)
+from refgen.model.options import choose, item_ids
 from refgen.text import Link, Placeholder, walk
 
 
@@ -100,8 +115,9 @@ class Visitor:
         for profile in self.program.all_profiles:
             self.profile(profile)
         for unit in game.units.values():
-            self.references("profiles", *(use.profile for use in unit.profiles if isinstance(use.profile, Quote)))
-            self.held_rules(unit.rules)
+            self.unit(unit)
+        for army in game.armies.values():
+            self.army(army)
         for document in game.documents.values():
             self.document(document)
         for text in game.texts:
@@ -181,7 +197,37 @@ class Visitor:
                 hint = suggest(id_, kind.stats, "stats")
                 self.problems.append(error("unknown-name", f"a `{kind.id}` has no stat `{id_}`", stat.at.place, hint))
 
+    def unit(self, unit: Unit) -> None:
+        for holder in unit.with_options:
+            named = (use.profile for use in holder.profiles if isinstance(use.profile, Quote))
+            self.references("profiles", *(at for at in named if not self.game.profile_named(at)))
+            self.held_rules(holder.rules)
+        self.tracks(unit.tracks)
+        items = [item for option in unit.options.values() for item in option.replaces]
+        items += [item for bearer in unit.loadout for item in bearer.gear if isinstance(item, Item)]
+        if items and ("units", unit.id) not in self.game.damaged:
+            own = dict.fromkeys(id_ for holder in unit.with_options for id_ in item_ids(holder))
+            for at in (item.use for item in items if item.use.text not in own):
+                message = f"`{unit.id}` has no profile or special rule `{at.text}`"
+                hints = suggest(at.text, own, "ones that it has"), "a profile that is written in place needs an `id`"
+                self.problems.append(error("unknown-name", message, at.place, *hints))
+
+    def army(self, army: Army) -> None:
+        self.held_rules(army.rules)
+        for line in army.units:
+            if self.binder.find(line.use, line.use.text, "units") and ("units", line.use.text) not in self.game.damaged:
+                self.problems += choose(self.game.units[line.use.text], line.options)[1]
+
+    def tracks(self, tracks: Iterable[Track]) -> None:
+        for node in (node for track in tracks for node in (track.boxes, track.rows) if node):
+            self.bind(node)
+            self.situated.append(node)
+
     def document(self, document: Document) -> None:
+        self.references("armies", document.army)
+        self.references("values", *document.values or ())
+        self.draft.named.update(at.text for at in document.values or ())
+        self.tracks(document.tracks or ())
         self.references("units", *document.units or ())
         for block in document.blocks or ():
             if block.kind in BLOCK_SECTIONS:

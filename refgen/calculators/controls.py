@@ -165,7 +165,7 @@ def _by_numbers(text: str) -> tuple[list[tuple[int, str]], str]:
 
 
 def listed_rules(program: Program) -> list[Held]:
-    lists = [*(unit.rules for unit in program.game.units.values()), *(one.rules for one in program.all_profiles)]
+    lists = [one.rules for one in program.units_and_options] + [one.rules for one in program.all_profiles]
     return [held for rules in lists for held in rules if isinstance(held, Held)]
 
 

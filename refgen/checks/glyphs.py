@@ -14,7 +14,9 @@ from refgen.model import Game
 def check_glyphs(game: Game) -> Iterator[Diagnostic]:
     quotes = [quote for text in game.texts for quote in text.wordings.values()]
     printed = {quote: html.unescape(quote.text) if "&" in quote.text else quote.text for quote in quotes}
-    others = game.version + "".join(use.count for unit in game.units.values() for use in unit.profiles)
+    counts = [use.count for unit in game.units.values() for holder in unit.with_options for use in holder.profiles]
+    counts += [bearer.count for unit in game.units.values() for bearer in unit.loadout]
+    others = game.version + "".join(counts)
     lacking = fonts.lacking({*others, *"".join(printed.values())})
     if not lacking:
         return

@@ -29,7 +29,7 @@ def check_placeholders(program: Program, examples: list[ExampleResult]) -> list[
                 wording.fill(text, wording.unit_text_questions(game.units[id_]) if section == "units" else None)
         if stats:
             for unit in game.units.values():
-                for profile, _ in game.profiles_of(unit):
+                for profile, _ in (line for holder in unit.with_options for line in game.profiles_of(holder)):
                     for stat in (stat for stat in profile.stats.values() if stat.text in stats):
                         wording.fill(stat.text, wording.questions(unit_situation(program, unit, profile)))
         problems += wording.problems

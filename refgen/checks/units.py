@@ -14,7 +14,7 @@ from refgen.expressions.syntax import Call, Roll
 def _questions(program: Program) -> Iterator[Question]:
     """Yield a question for each different set of rules that a unit brings, with each profile that can fill a role."""
     game, seen = program.game, set()
-    for unit in game.units.values():
+    for unit in program.all_units:
         for profile in (None, *(profile for profile, _ in game.profiles_of(unit) if game.role_of(profile))):
             situation: Situation = unit_situation(program, unit, profile)
             rules = tuple((role, *(held.at.text for held in actor.held)) for role, actor in situation.roles.items())

@@ -10,10 +10,10 @@ from refgen.diagnostics import Quote
 from refgen.expressions import Key
 from refgen.expressions.syntax import Node
 from refgen.loading.meaning import IGNORED, UNORDERED, meaning
-from refgen.model import Block, Effect, Grant, Held, ProfileUse, StatValue, Table, Text, Value
+from refgen.model import ArmyUnit, Block, Effect, Grant, Held, Item, ProfileUse, StatValue, Table, Text, Value
 
 _YAML_KEYS = {"holders": "holder", "giver": "from", "taker": "to", "held": "rule", "profile": "use"}
-_PAIRS = ("given", "rolls", "expect", "words")
+_PAIRS = ("given", "rolls", "expect", "words", "marks")
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,8 @@ def shown(part: Any, name: str = "") -> str:
             return shown(part.text)
         case ProfileUse(count=""):
             return shown(part.profile)
+        case Item(count="") | ArmyUnit(options=(), copies=1):
+            return shown(part.use)
         case Grant(role=None, when=None):
             return shown(part.held)
         case Block():
@@ -131,7 +133,9 @@ def shown(part: Any, name: str = "") -> str:
         return f"{{{inner}}}" if inner else ""
     if isinstance(part, tuple):
         return f"[{', '.join(map(shown, part))}]" if len(part) > 1 else "".join(map(shown, part))
-    return "true" if part is True else str(part or "")
+    if part is False:
+        return "false" if name == "common" else ""  # for any other flag, that is the same as leaving it out
+    return "true" if part is True else "" if part is None else str(part)
 
 
 def _one_line(text: str) -> str:

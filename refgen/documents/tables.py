@@ -236,6 +236,8 @@ def _setting(edition: Edition, axis: Axis, setting: Quote | Loadout) -> Title:
 def _actor(edition: Edition, actor: Actor, loadout: Loadout) -> Title:
     wording = edition.wording
     titles = [edition.title(actor.entry.name)] if actor.entry else []
+    if isinstance(actor.entry, model.Unit):
+        titles += [edition.title(option.name) for option in actor.entry.chosen]
     listed = actor.held[len(actor.held) - len(loadout.rules) :]  # the loadout's rules, with their parameters resolved
     titles += [edition.held_title(held) for held in listed]
     titles += [

@@ -13,10 +13,11 @@ from refgen.diagnostics import Diagnostic, Problem, Quote, Suggester, error, sug
 from refgen.engine.faults import Skipped
 from refgen.engine.odds import Odds
 from refgen.engine.question import Question
-from refgen.engine.situation import Actor, Rolled, Situation, carried_profiles, entry_named, filled_by
-from refgen.expressions import Outcome, normalise, parse, parse_literal
+from refgen.engine.situation import Actor, Rolled, Situation, carried_profiles, entry_named, filled_by, given_stat
+from refgen.expressions import Outcome, normalise, parse
 from refgen.expressions.syntax import Literal, Node
-from refgen.model import Fact, Given, Loadout, Profile, StatValue, Text, Unit
+from refgen.model import Fact, Given, Loadout, Profile, StatValue, Unit
+from refgen.model.options import choose
 
 Rolls = Iterable[tuple[Quote, Quote | tuple[Quote, ...]]]
 
@@ -38,12 +39,6 @@ def situation_of(
         except Problem as problem:
             reader.problems.append(problem.diagnostic)
     return Situation(reader.facts, reader.roles, fixed), reader.problems
-
-
-def given_stat(at: Quote, typed: Quote) -> StatValue:
-    """Return a stat that a situation gives, and that no profile has."""
-    text = Text(f"given.{at.text}", "", {"": typed}, {"": (typed.text,)}, optional=True)
-    return StatValue(at, text, parse_literal(typed))
 
 
 def _rolled(program: Program, at: Quote, roll: Quote | tuple[Quote, ...], suggest: Suggester) -> Rolled:
@@ -121,7 +116,13 @@ class _Reader:
     def role(self, role: str, setting: Quote | Loadout) -> None:
         loadout = Loadout(use=setting) if isinstance(setting, Quote) else setting
         entry = self.entry(role, loadout.use) if loadout.use else None
-        self.roles |= filled_by(self.program, role, entry)
+        if loadout.options:
+            if not isinstance(entry, Unit):
+                hint = "name the unit beside them: {use: its_id, options: […]}"
+                raise Problem("bad-value", "only a unit can take `options`", loadout.options[0].place, hint)
+            entry, problems = choose(entry, loadout.options)
+            self.problems += problems
+        self.roles |= filled_by(self.program, role, entry, self.roles)
         actor = self.roles[role]
         held = list(actor.held)
         for written in loadout.rules:
@@ -133,7 +134,7 @@ class _Reader:
 
     def add_stats(self, role: str, stats: Mapping[str, StatValue]) -> None:
         for id_, stat in stats.items():
-            if self.program.stat_ids and id_ not in self.program.stat_ids:
+            if self.program.stat_ids and id_ not in self.program.readable_stats:
                 hint = suggest(id_, self.program.stat_ids, "stats")
                 self.problems.append(error("unknown-name", f"no profile type has a stat `{id_}`", stat.at.place, hint))
         actor = self.roles.get(role, Actor())
@@ -152,7 +153,7 @@ class _Reader:
 
     def entry(self, role: str, at: Quote) -> Unit | Profile:
         game, id_ = self.game, normalise(at.text).strip()
-        found = entry_named(game, role, id_, self.roles)
+        found = entry_named(self.program, role, id_, self.roles)
         if not id_:
             raise Problem("bad-value", f"`{role}` is left empty", at.place, "write a unit's id, or `[]` for anyone")
         if not found:

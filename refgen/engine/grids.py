@@ -25,6 +25,7 @@ def cell_situation(
     for axis, setting in axes:
         if axis.name.text in given and axis.name.text in program.game.roles:
             one, other = (s if isinstance(s, Loadout) else Loadout(use=s) for s in (given[axis.name.text][1], setting))
-            setting = Loadout(one.rules + other.rules, {**one.stats, **other.stats}, other.use or one.use)
+            stats = {**one.stats, **other.stats}
+            setting = Loadout(one.rules + other.rules, stats, other.use or one.use, one.options + other.options)
         given[axis.name.text] = axis.name, setting
     return situation_of(program, tuple(given.values()), suggest=suggest)

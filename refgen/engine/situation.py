@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 
 from refgen.analysis import Program
 from refgen.diagnostics import Problem, Quote, listing
-from refgen.expressions import Outcome
-from refgen.model import Game, Held, Profile, StatValue, Unit
+from refgen.expressions import Outcome, parse_literal
+from refgen.model import Game, Held, Profile, StatValue, Text, Unit
+from refgen.model.options import least_count, typed_price
 
 
 @dataclass(frozen=True)
@@ -48,15 +50,35 @@ class Situation:
         return replace(self, facts={**facts, **self.facts}) if facts else self
 
 
-def actor_of(program: Program, entry: Unit | Profile, role: str) -> Actor:
-    """Return a unit or profile as it fills a role."""
+def actor_of(program: Program, entry: Unit | Profile, role: str, carrier: Unit | None = None) -> Actor:
+    """Return a unit or profile as it fills a role. A profile takes its count from the unit that carries it."""
     game = program.game
     if isinstance(entry, Profile):
-        return Actor(tuple(held for held in entry.rules if isinstance(held, Held)), entry.stats, entry)
+        counts = [count for one, count in game.profiles_of(carrier) if one is entry] if carrier else []
+        held = tuple(held for held in entry.rules if isinstance(held, Held))
+        return Actor(held, {**_implied_stats(program, counts), **entry.stats}, entry)
     own = [profile for profile, _ in game.profiles_of(entry) if game.role_of(profile) in (None, role, game.first_role)]
     rules = [*entry.rules, *(held for profile in own for held in profile.rules)]
-    stats = {id_: stat for profile in reversed(own) for id_, stat in profile.stats.items()}
+    stats = _implied_stats(program, [count for _, count in game.models_of(entry)], typed_price(entry))
+    stats |= {id_: stat for profile in reversed(own) for id_, stat in profile.stats.items()}
     return Actor(tuple(held for held in rules if isinstance(held, Held)), stats, entry)
+
+
+def _implied_stats(program: Program, counts: list[str], points: Fraction | None = None) -> dict[str, StatValue]:
+    """Return `count` and `points` as stats, unless the game has stats of those ids."""
+    amounts = {"count": sum(map(least_count, counts)) if counts else 1, "points": points}
+    return {id_: _stat_of(id_, n) for id_, n in amounts.items() if n is not None and id_ not in program.stat_ids}
+
+
+@lru_cache(maxsize=1024)
+def _stat_of(id_: str, amount: int | Fraction) -> StatValue:
+    return given_stat(Quote.of(id_), Quote.of(str(amount) if amount.denominator == 1 else str(float(amount))))
+
+
+def given_stat(at: Quote, typed: Quote) -> StatValue:
+    """Return a stat that a situation gives, and that no profile has."""
+    text = Text(f"given.{at.text}", "", {"": typed}, {"": (typed.text,)}, optional=True)
+    return StatValue(at, text, parse_literal(typed))
 
 
 def profile_roles(program: Program, unit: Unit) -> dict[str, Actor]:
@@ -66,27 +88,40 @@ def profile_roles(program: Program, unit: Unit) -> dict[str, Actor]:
         if (role := game.role_of(profile)) and role != game.first_role:
             candidates.setdefault(role, {})[profile] = None
     return {
-        role: actor_of(program, next(iter(profiles)), role) if len(profiles) == 1 else Actor(rivals=tuple(profiles))
-        for role, profiles in candidates.items()
+        role: actor_of(program, next(iter(own)), role, unit) if len(own) == 1 else Actor(rivals=tuple(own))
+        for role, own in candidates.items()
     }
 
 
-def filled_by(program: Program, role: str, entry: Unit | Profile | None) -> dict[str, Actor]:
-    """Return the roles that are filled by putting a unit, a profile, or anyone at all into one role."""
-    roles = {role: actor_of(program, entry, role) if entry else Actor()}
+def filled_by(
+    program: Program, role: str, entry: Unit | Profile | None, filled: Mapping[str, Actor] | None = None
+) -> dict[str, Actor]:
+    """Return the roles that are filled by putting a unit, a profile, or anyone at all into one role.
+
+    `filled` are the roles that are taken already.
+    """
+    roles = {role: actor_of(program, entry, role, _first_unit(program.game, filled or {})) if entry else Actor()}
     if isinstance(entry, Unit) and role == program.game.first_role:
         roles |= profile_roles(program, entry)
     return roles
 
 
+def _first_unit(game: Game, roles: Mapping[str, Actor]) -> Unit | None:
+    entry = roles[game.first_role].entry if game.first_role in roles else None
+    return entry if isinstance(entry, Unit) else None
+
+
 def carried_profiles(game: Game, roles: Mapping[str, Actor]) -> dict[str, Profile]:
     """Return by id the profiles of the unit that is in the first role."""
-    owner = roles[game.first_role].entry if game.first_role in roles else None
-    return {p.id: p for p, _ in game.profiles_of(owner) if p.id} if isinstance(owner, Unit) else {}
+    owner = _first_unit(game, roles)
+    return {p.id: p for p, _ in game.profiles_of(owner) if p.id} if owner else {}
 
 
-def entry_named(game: Game, role: str, id_: str, roles: Mapping[str, Actor]) -> Unit | Profile | None:
+def entry_named(program: Program, role: str, id_: str, roles: Mapping[str, Actor]) -> Unit | Profile | None:
     """Return the unit or profile that an id means in a role, with these `roles` already filled."""
+    game = program.game
+    if id_.startswith("{"):
+        return program.equipped_units.get(id_)
     profile = carried_profiles(game, roles).get(id_) or game.profiles.get(id_)
     return profile if profile and game.role_of(profile) == role else game.units.get(id_) or profile
 
@@ -96,9 +131,11 @@ def unit_situation(program: Program, unit: Unit, profile: Profile | None = None)
     first = program.game.first_role
     roles = filled_by(program, first, unit)
     if profile and (role := program.game.role_of(profile) or first) != first:
-        roles[role] = actor_of(program, profile, role)
+        roles[role] = actor_of(program, profile, role, unit)
     elif profile:
-        roles[first] = replace(roles[first], stats={**roles[first].stats, **profile.stats})
+        roles[first] = replace(
+            roles[first], stats={**roles[first].stats, **actor_of(program, profile, first, unit).stats}
+        )
     return Situation(roles=roles)
 
 

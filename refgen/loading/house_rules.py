@@ -9,7 +9,7 @@ from refgen.diagnostics import Diagnostic, Quote, Related, note
 from refgen.loading.layers import Layer
 from refgen.loading.meaning import meaning
 from refgen.loading.yaml.nodes import Map, YamlNode
-from refgen.model import BLOCK_SECTIONS, SECTIONS, Block, Document, Game, sections_sharing_ids
+from refgen.model import BLOCK_SECTIONS, SECTIONS, Army, Block, Document, Game, sections_sharing_ids
 from refgen.text import Element, Link, Piece, Rich
 
 
@@ -17,7 +17,8 @@ def as_house_rules(game: Game, base: Game, chain: list[Layer]) -> Game:
     """Return the game with its base, and with a record of what it adds, changes and removes."""
     inherited = frozenset(source for layer in chain[:-1] for source in layer.sources)
     game = replace(game, base=base, changes=dict(_changes(game, base, chain)), inherited=inherited)
-    return replace(game, documents={id_: _without_removed(one, game) for id_, one in game.documents.items()})
+    documents = {id_: _without_removed(one, game) for id_, one in game.documents.items()}
+    return replace(game, documents=documents, armies={id_: _fielded(one, game) for id_, one in game.armies.items()})
 
 
 def dropped_link_targets(chain: Sequence[Layer]) -> dict[str, YamlNode]:
@@ -93,5 +94,21 @@ def _without_removed(document: Document, game: Game) -> Document:
         if ids or not block.ids:
             blocks.append(replace(block, ids=ids))
     return replace(
-        document, blocks=document.blocks and tuple(blocks), units=document.units and kept(document.units, "units")
+        document,
+        blocks=document.blocks and tuple(blocks),
+        units=document.units and kept(document.units, "units"),
+        values=document.values and kept(document.values, "values"),
+        army=document.army if document.army and kept((document.army,), "armies") else None,
     )
+
+
+def _fielded(army: Army, game: Game) -> Army:
+    """Return an inherited army without the units and options that the house rules removed."""
+    lines = []
+    for line in army.units:
+        unit = game.units.get(line.use.text)
+        if line.use.source not in game.inherited:
+            lines.append(line)
+        elif unit:
+            lines.append(replace(line, options=tuple(at for at in line.options if at.text in unit.options)))
+    return replace(army, units=tuple(lines))

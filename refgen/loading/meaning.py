@@ -19,7 +19,7 @@ IGNORED = frozenset({"at", "span", "reading", "image_path", "titled"})
 # Lists whose order never changes an answer.
 UNORDERED = frozenset(
     {"effects", "changes", "holders", "ignores", "grants", "cancels", "shares", "rules", "given", "rolls", "expect",
-     "words"}
+     "words", "marks", "options", "replaces"}
 )  # fmt: skip
 
 

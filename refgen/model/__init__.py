@@ -5,13 +5,30 @@ from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role,
 from refgen.model.game import BLOCK_SECTIONS, SECTIONS, Game, sections_sharing_ids
 from refgen.model.operations import OPERATIONS
 from refgen.model.rules import Effect, Example, Given, Grant, Held, Link, Loadout, Param, Rule, Share
-from refgen.model.units import InlineRule, Profile, ProfileType, ProfileUse, Unit
+from refgen.model.units import (
+    Army,
+    ArmySetting,
+    ArmyUnit,
+    Bearer,
+    InlineRule,
+    Item,
+    Option,
+    Profile,
+    ProfileType,
+    ProfileUse,
+    Track,
+    Unit,
+)
 
 __all__ = [
     "BLOCK_SECTIONS",
     "OPERATIONS",
     "SECTIONS",
+    "Army",
+    "ArmySetting",
+    "ArmyUnit",
     "Axis",
+    "Bearer",
     "Block",
     "Chapter",
     "Choices",
@@ -26,9 +43,11 @@ __all__ = [
     "Grid",
     "Held",
     "InlineRule",
+    "Item",
     "Link",
     "Loadout",
     "Named",
+    "Option",
     "Param",
     "Profile",
     "ProfileType",
@@ -40,6 +59,7 @@ __all__ = [
     "Table",
     "Term",
     "Text",
+    "Track",
     "Unit",
     "Value",
     "sections_sharing_ids",

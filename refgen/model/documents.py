@@ -8,6 +8,7 @@ from refgen.diagnostics import Quote
 from refgen.expressions.syntax import Node
 from refgen.model.entries import GameEntry, Text
 from refgen.model.rules import Given, Loadout
+from refgen.model.units import Track
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,7 @@ class Block:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Document(GameEntry):
-    """A sheet, a deck of cards or a handbook. A setting that the author left out is None or empty."""
+    """A sheet, a deck, a handbook or an army pack. A setting that the author left out is None or empty."""
 
     kind: str
     name: Text | None = None
@@ -59,3 +60,7 @@ class Document(GameEntry):
     card: Quote | None = None
     backs: str = ""
     theme: Quote | None = None
+    army: Quote | None = None
+    values: tuple[Quote, ...] | None = None
+    tracks: tuple[Track, ...] | None = None
+    rule_texts: str = ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from refgen.diagnostics import Place, Quote, Source
 from refgen.model.documents import Document
 from refgen.model.entries import Chapter, Fact, Role, Term, Text, Value
 from refgen.model.rules import Example, Rule
-from refgen.model.units import Profile, ProfileType, Unit
+from refgen.model.units import Army, Option, Profile, ProfileType, Unit
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Game:
     profile_types: Mapping[str, ProfileType] = field(metadata=_section("profile_type", errata_order=9))
     profiles: Mapping[str, Profile] = field(metadata=_section("profile", errata_order=4))
     units: Mapping[str, Unit] = field(metadata=_section("unit", blocks=("units",), errata_order=3, indexed=True))
+    armies: Mapping[str, Army] = field(metadata=_section("army", errata_order=11, prints_values=True))
     documents: Mapping[str, Document] = field(metadata=_section("document"))
 
     # Every text above, in the order read.
@@ -100,14 +102,33 @@ class Game:
         """Return whether the example was written in a game that this one extends."""
         return id_ in self.examples and self.examples[id_].at.source in self.inherited
 
-    def profiles_of(self, unit: Unit) -> list[tuple[Profile, str]]:
-        """Return the unit's profiles, each with its count."""
+    def profiles_of(self, holder: Unit | Option) -> list[tuple[Profile, str]]:
+        """Return the profiles of a unit or an option, each with its count."""
         found = []
-        for use in unit.profiles:
-            profile = self.profiles.get(use.profile.text) if isinstance(use.profile, Quote) else use.profile
+        for use in holder.profiles:
+            profile = self.profile_named(use.profile) if isinstance(use.profile, Quote) else use.profile
             if profile:
                 found.append((profile, use.count))
         return found
+
+    def profile_named(self, at: Quote) -> Profile | None:
+        """Return the profile that a unit or an option uses by id: a shared one, or one written in that same unit."""
+        return self.profiles.get(at.text) or self._own_profiles.get(at)
+
+    @cached_property
+    def _own_profiles(self) -> dict[Quote, Profile]:
+        found: dict[Quote, Profile] = {}
+        for unit in (unit for unit in self.units.values() if unit.options):
+            uses = [use for holder in unit.with_options for use in holder.profiles]
+            written = {use.id: use.profile for use in uses if isinstance(use.profile, Profile)}
+            named = (use.profile for use in uses if isinstance(use.profile, Quote))
+            found |= {at: written[at.text] for at in named if at.text in written}
+        return found
+
+    def models_of(self, unit: Unit) -> list[tuple[Profile, str]]:
+        """Return the unit's main stat lines: those of the type of its first profile that fills no other role."""
+        own = [line for line in self.profiles_of(unit) if self.role_of(line[0]) in (None, self.first_role)]
+        return [line for line in own if line[0].type.text == own[0][0].type.text]
 
     def role_of(self, profile: Profile) -> str | None:
         """Return the role that a profile plays: its own, or else that of its type."""

@@ -97,6 +97,8 @@ class Rule(Named):
     grants: tuple[Grant, ...] = ()
     cancels: tuple[Grant, ...] = ()
     shares: tuple[Share, ...] = ()
+    common: bool | None = None
+    copies: int = 1
 
     @property
     def links(self) -> tuple[Link, ...]:
@@ -105,11 +107,12 @@ class Rule(Named):
 
 @dataclass(frozen=True, eq=False)
 class Loadout:
-    """A role given by its rules and stats, perhaps on top of a unit or profile (`use`)."""
+    """A role given by its rules and stats, perhaps on top of a unit or profile (`use`) and its `options`."""
 
     rules: tuple[Held, ...] = ()
     stats: Mapping[str, StatValue] = field(default_factory=dict)
     use: Quote | None = None
+    options: tuple[Quote, ...] = ()
 
 
 # Each fact, role, `role.stat` or value that a question sets, as written.

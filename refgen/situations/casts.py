@@ -14,6 +14,7 @@ from refgen.engine.inputs import Input, RoleInput, RuleInput, StatInput
 from refgen.engine.situation import actor_of, carried_profiles, entry_named, filled_by
 from refgen.expressions import Outcome
 from refgen.model import Profile, Unit
+from refgen.model.options import given_as
 from refgen.situations.index import Index
 from refgen.situations.scope import Scope
 from refgen.situations.search import Goal
@@ -73,7 +74,7 @@ class Casts:
             key = tuple((self._likeness(role, roles[role]) if role in roles else None) for role in (first, *own))
             key += tuple(frozenset(members.keys() - shared[role].keys()) for role, members in own.items())
             if key not in found:
-                lead = _Member(entry.id if entry else True, self._brings(roles))
+                lead = _Member(given_as(entry) if entry else True, self._brings(roles))
                 found[key] = lead, {role: shared[role] | members for role, members in own.items()}
         return list(found.values())
 
@@ -83,7 +84,7 @@ class Casts:
             actor for actor in self.supply.actors[role] if self.miscast or not self.supply.is_miscast(role, actor)
         )
         entries = (actor.entry for actor in actors if actor.entry)
-        return [entry for entry in entries if entry_named(self.game, role, entry.id, {}) is entry]
+        return [entry for entry in entries if entry_named(self.program, role, given_as(entry), {}) is entry]
 
     def _members(self, role: str, entries: Iterable[Unit | Profile]) -> dict[Hashable, _Member]:
         """Return one of each kind among these entries, and anyone at all."""
@@ -91,7 +92,7 @@ class Casts:
         for entry in (*entries, None):
             actor = actor_of(self.program, entry, role) if entry else Actor()
             if (key := self._likeness(role, actor)) not in found:
-                found[key] = _Member(entry.id if entry else True, self._brings({role: actor}))
+                found[key] = _Member(given_as(entry) if entry else True, self._brings({role: actor}))
         return found
 
     def _likeness(self, role: str, actor: Actor) -> Hashable:

@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping
 from refgen.analysis import Prepared, Program, prepare_held
 from refgen.diagnostics import Quote
 from refgen.engine import Actor, Situation
-from refgen.engine.given import given_stat
 from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
-from refgen.engine.situation import entry_named, filled_by
+from refgen.engine.situation import entry_named, filled_by, given_stat
 from refgen.expressions import Outcome, parse, plain
 from refgen.expressions.syntax import Literal, Node, Span
 from refgen.files.paths import shown
@@ -70,8 +69,8 @@ class SituationMaker:
             elif isinstance(what, StatInput):
                 stats.setdefault(what.role, {})[what.id] = self.stat(str(outcome))
             else:
-                entry = entry_named(self.program.game, what.role, outcome, actors) if isinstance(outcome, str) else None
-                actors |= filled_by(self.program, what.role, entry)
+                entry = entry_named(self.program, what.role, outcome, actors) if isinstance(outcome, str) else None
+                actors |= filled_by(self.program, what.role, entry, actors)
         for role, own in held.items():
             actor = actors.get(role, _ANYONE)
             actors[role] = Actor((*actor.held, *own), {**actor.stats, **stats.get(role, {})}, actor.entry, actor.rivals)

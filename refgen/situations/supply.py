@@ -61,11 +61,11 @@ class Supply:
     def actors(self) -> dict[str, list[Actor]]:
         """Everyone who can fill each role. A profile that a unit carries and that has no role is part of that unit."""
         game = self.game
-        carried = {profile for unit in game.units.values() for profile, _ in game.profiles_of(unit)}
+        carried = {profile for holder in self.program.units_and_options for profile, _ in game.profiles_of(holder)}
         loose = [profile for profile in game.profiles.values() if profile not in carried and not game.role_of(profile)]
         found = {}
         for role in game.roles:
-            entries: list[Unit | Profile] = [*self._profiles_for[role], *game.units.values(), *loose]
+            entries: list[Unit | Profile] = [*self._profiles_for[role], *self.program.all_units, *loose]
             found[role] = [actor_of(self.program, entry, role) for entry in entries]
         return found
 

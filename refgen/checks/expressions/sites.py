@@ -12,7 +12,7 @@ from refgen.engine import Argument, Question, Result
 from refgen.engine.effects import Active, Working
 from refgen.engine.inputs import RuleInput
 from refgen.expressions.syntax import Node, Stat
-from refgen.model import Effect, Held, Link, Profile, Rule, Share, Table, Unit, Value
+from refgen.model import Effect, Held, Link, Option, Profile, Rule, Share, Table, Unit, Value
 from refgen.situations.settings import conditions_of, ignorers_of, rule_inputs
 
 # Evaluates the part of an expression that is in question, with its rule's parameter.
@@ -123,7 +123,7 @@ def _link_tree(program: Program, link: Link) -> Node | None:
 def _unit_sites(program: Program, wanted: Callable[[Node], bool]) -> Iterator[Site]:
     """Yield the stats of the game's profiles and the arguments of their rules, once for each wording."""
     game, seen = program.game, set[tuple[str, str]]()
-    entries: list[Unit | Profile] = [*game.units.values(), *program.all_profiles]
+    entries: list[Unit | Option | Profile] = [*program.units_and_options, *program.all_profiles]
     for entry in entries:
         for held in (held for held in entry.rules if isinstance(held, Held) and held.rule in game.rules):
             param = game.rules[held.rule].param

@@ -7,6 +7,7 @@ from refgen.expressions import normalise
 from refgen.loading.entries.builders import builds
 from refgen.loading.entries.given import given, setting
 from refgen.loading.entries.reader import Reader
+from refgen.loading.entries.units import tracks
 from refgen.loading.yaml.nodes import Map, Seq
 from refgen.model import Axis, Block, Document, Grid
 
@@ -15,10 +16,6 @@ _BLOCKS = ("chapter", "rule", "units", "heading", "text", "break", "table", "mod
 
 @builds("documents")
 def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
-    def count(name: str) -> int | None:
-        typed = read.option(entry, name)
-        return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else None
-
     name = read.text(entry.get("name"), f"{key}.name", "inline")
     items = [(n, item) for n, item in enumerate(entry.each("blocks"), 1) if isinstance(item, Map)]
     blocks = tuple(filter(None, (_block(read, item, f"{key}.blocks.{n}") for n, item in items)))
@@ -29,13 +26,17 @@ def document(read: Reader, at: Quote, entry: Map, key: str) -> Document:
         name=name,
         blocks=blocks if entry.get("blocks") else None,
         units=read.references(entry, "units") if entry.get("units") else None,
-        pages=count("pages"),
+        pages=read.whole(entry, "pages", None),
         paper=entry.scalar("paper"),
         landscape=read.flag(entry, "landscape"),
-        columns=count("columns"),
+        columns=read.whole(entry, "columns", None),
         card=entry.scalar("card"),
         backs=read.option(entry, "backs"),
         theme=entry.scalar("theme"),
+        army=read.reference(entry.get("army")),
+        values=read.references(entry, "values") if entry.get("values") else None,
+        tracks=tracks(read, entry, key) if entry.get("tracks") else None,
+        rule_texts=read.option(entry, "rule_texts"),
     )
 
 

@@ -28,7 +28,8 @@ def setting(read: Reader, node: YamlNode, key: str) -> Quote | Loadout:
     rules = tuple(filter(None, map(read.held, listed)))
     if isinstance(node, Seq):
         return Loadout(rules)
-    return Loadout(rules, read.stats(node.map("stats"), f"{key}.stats"), read.reference(node.get("use")))
+    stats = read.stats(node.map("stats"), f"{key}.stats")
+    return Loadout(rules, stats, read.reference(node.get("use")), read.references(node, "options"))
 
 
 def read_given(game: Game, settings: Mapping[str, str], problems: list[Diagnostic]) -> Given:

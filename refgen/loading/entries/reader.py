@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, error, suggest
 from refgen.expressions import TRUTHS, Key, id_fault, normalise, parse, parse_key, parse_literal
@@ -15,6 +16,8 @@ from refgen.loading.yaml.nodes import Map, Seq, YamlNode, is_blank
 from refgen.model import Choices, Held, StatValue, Text
 from refgen.text import Placeholder, Rich, parse_text
 from refgen.text.parser import Mode
+
+N = TypeVar("N", int, None)
 
 
 def languages_of(layer: Layer) -> list[str]:
@@ -79,6 +82,11 @@ class Reader:
     def flag(self, entry: Map, key: str) -> bool:
         word = self.option(entry, key).lower()
         return word == "true" or TRUTHS.get(word, False)
+
+    def whole(self, entry: Map, key: str, default: N) -> int | N:
+        """Return a setting that the schema restricts to a small whole number."""
+        typed = self.option(entry, key)
+        return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else default
 
     def expression(self, node: YamlNode) -> Node:
         """Parse a node as an expression. One that cannot be parsed is reported, and comes back as Broken."""
@@ -212,6 +220,11 @@ class Reader:
                 path = f"{key}.choices.{id_}"
                 found[id_] = self.text(name, path, "inline") or self.named_after(at, path)
         return found
+
+    def keyed_texts(self, texts: Map, key: str) -> tuple[tuple[Key, Text], ...]:
+        """Read texts that are keyed like a table, as `words` are."""
+        pairs = [(self.key(at), self.text(node, f"{key}.{at.text}", "inline")) for at, node in texts]
+        return tuple((at, text) for at, text in pairs if at and text)
 
     def stats(self, stats: Map, key: str) -> dict[str, StatValue]:
         found = {}

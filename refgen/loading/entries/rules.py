@@ -70,8 +70,7 @@ def _domain(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
 
 def _style(read: Reader, entry: Map, key: str) -> dict[str, Any]:
     """Read the keys that say how a fact or value prints."""
-    words = [(read.key(k), read.text(node, f"{key}.words.{k.text}", "inline")) for k, node in entry.map("words")]
-    return {"show": read.option(entry, "show"), "words": tuple((k, text) for k, text in words if k and text)}
+    return {"show": read.option(entry, "show"), "words": read.keyed_texts(entry.map("words"), f"{key}.words")}
 
 
 @builds("values")
@@ -143,6 +142,8 @@ def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
         grants=_grants(read, entry.each("grants")),
         cancels=_grants(read, entry.each("cancels")),
         shares=tuple(Share(giver, taker, when) for giver, taker, when in ends if giver and taker),
+        common=read.flag(entry, "common") if entry.get("common") else None,
+        copies=read.whole(entry, "copies", 1),
     )
 
 
