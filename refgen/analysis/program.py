@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -150,6 +151,21 @@ class Program:
         lists = option.rules, *(profile.rules for profile, _ in self.game.profiles_of(option))
         rules = (self.game.rules.get(held.rule) for listed in lists for held in listed if isinstance(held, Held))
         return any(rule and (rule.effects or rule.links) for rule in rules)
+
+    @cached_property
+    def holder_counts(self) -> Mapping[str, int]:
+        """How many units hold or may be granted each rule, by its `likeness`."""
+        game, counts = self.game, Counter[str]()
+        for unit in game.units.values():
+            waiting = [*unit.rules, *(rule for profile, _ in game.profiles_of(unit) for rule in profile.rules)]
+            held = set()
+            while waiting:
+                rule = game.rules.get(one.rule) if isinstance(one := waiting.pop(), Held) else one
+                if rule and rule.likeness not in held:
+                    held.add(rule.likeness)
+                    waiting += [grant.held for grant in rule.grants] if isinstance(rule, Rule) else []
+            counts.update(held)
+        return counts
 
     @cached_property
     def all_units(self) -> Sequence[Unit]:

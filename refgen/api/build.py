@@ -43,6 +43,10 @@ def build(
     flip: str = "long",
     offset: tuple[float, float] = (0, 0),
     print_shop: bool = False,
+    army: str | None = None,
+    rule_texts: str | None = None,
+    track: Names = None,
+    landscape: bool = False,
     cache: bool = True,
     strict: bool = False,
     force: bool = False,
@@ -78,6 +82,10 @@ def build(
             flip=flip,
             offset=offset,
             print_shop=print_shop,
+            army=army,
+            rule_texts=rule_texts,
+            track=listed(track),
+            landscape=landscape,
         )
         with open_scheduler(workers, cache, progress) as scheduler:
             return build_games(games_of(path), Path(out), options, scheduler, strict, force)

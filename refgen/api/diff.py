@@ -43,7 +43,7 @@ class Difference:
         """The units (`datacards`) or rules (`rule_cards`) whose cards are new or changed, with the languages."""
         found: dict[str, dict[str, None]] = {}
         for language, decks in self.decks.items():
-            for card in (card for one in decks if one.deck.kind == kind for card in one.deck.cards):
+            for card in (card for one in decks if one.deck.kind == kind for card in one.deck.wanted):
                 found.setdefault(card.id, {})[language] = None
         return {id_: list(languages) for id_, languages in found.items()}
 
@@ -89,7 +89,7 @@ def diff(
                 decks = found.decks[after.language] = reprints(before, after)
                 if out is not None:
                     pack.append(errata_sheet(before, after, found.changes, decks))
-                    pack += [one.deck for one in decks if one.deck.cards]
+                    pack += [one.deck for one in decks if one.deck.wanted]
         if out is not None:
             _print_pack(now, pack, Path(out), options, found, force)
     return found

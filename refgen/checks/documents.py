@@ -7,12 +7,14 @@ from collections.abc import Iterator
 
 from refgen import limits
 from refgen.analysis import Program
-from refgen.diagnostics import Diagnostic, Problem, Suggester, error, suggest
+from refgen.diagnostics import Diagnostic, Problem, Quote, Suggester, error, suggest, warning
 from refgen.engine import cell_situation
-from refgen.model import Axis, Block, Grid, Table
+from refgen.model import Axis, Block, Grid, Table, Track, Unit
 from refgen.model.paper import read_size
 from refgen.resources import themes
 from refgen.wording import Wording
+from refgen.wording.prices import army_units
+from refgen.wording.unit_figures import track_boxes, value_figures
 
 
 def check_documents(program: Program) -> Iterator[Diagnostic]:
@@ -29,6 +31,32 @@ def check_documents(program: Program) -> Iterator[Diagnostic]:
             yield error("unknown-name", message, document.theme.place, suggest(document.theme.text, known, "themes"))
         for block in document.blocks or ():
             yield from _check_block(program, block)
+    yield from _check_figures(program)
+
+
+def _check_figures(program: Program) -> Iterator[Diagnostic]:
+    """Work out the `values` and `tracks` of every card. One that no unit has a result for is a warning."""
+    game, wording = program.game, Wording(program, program.game.languages[0])
+    in_armies = [unit for army in game.armies.values() for unit, _ in army_units(wording, army) if unit.chosen]
+    units = [*game.units.values(), *in_armies]
+    wanted: list[tuple[Quote | Track, list[Unit]]] = []
+    for document in game.documents.values():
+        values = (at for at in document.values or () if at.text in game.values and at.text not in program.unsound)
+        wanted += [(at, units) for at in values]
+        wanted += [(track, units) for track in document.tracks or ()]
+    for id_, unit in game.units.items():
+        wanted += [(track, [one for one in units if one.id == id_]) for track in unit.tracks]
+    for one, holders in wanted:
+        with wording.problems_apart() as problems:
+            if isinstance(one, Track):
+                at, results = one.at, [bool(track_boxes(wording, unit, one)) for unit in holders]
+                is_sound = all(node in program.bound for node in (one.boxes, one.rows) if node)
+            else:
+                at, results, is_sound = one, [bool(value_figures(wording, unit, one)) for unit in holders], True
+        yield from dict.fromkeys(problems)
+        if holders and is_sound and not problems and not any(results) and not game.damaged:
+            hint = "a card knows only its own unit, with its stats and rules; try it with `refgen ask`"
+            yield warning("never-printed", "this gives no unit anything to print", at.place, hint)
 
 
 def _check_block(program: Program, block: Block) -> Iterator[Diagnostic]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from refgen.analysis import Program
+from refgen.checks.armies import check_armies
 from refgen.checks.assets import check_assets
 from refgen.checks.conflicts.bounds import check_bounds
 from refgen.checks.conflicts.check import check_conflicts
@@ -54,6 +55,7 @@ def check_game(program: Program, sound: bool = True) -> Findings:
     found += check_conditional_rules(program)
     found += check_placeholders(program, examples)
     found += check_documents(program)
+    found += check_armies(program)
     found += check_assets(game)
     found += check_glyphs(game)
     found += check_translations(game)

@@ -50,6 +50,12 @@ def command(
     units: Annotated[
         list[str] | None, _text("ID,...", "Only these units' datacards, and a sheet of their rules.")
     ] = None,
+    army: Annotated[str | None, _text("ID", "This army's datacards as chosen, and its army pack.")] = None,
+    rule_texts: Annotated[
+        str | None, _text("HOW", "Common rules on datacards: all in full, names with a glossary, or auto.")
+    ] = None,
+    track: Annotated[list[str] | None, _text("STAT,...", "Boxes to tick for this stat, a row for each model.")] = None,
+    landscape: Annotated[bool, typer.Option("--landscape", help="Turn cards and pages on their side.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
     force: Force = False,
     strict: Strict = False,
@@ -81,6 +87,10 @@ def command(
             flip=flip,
             offset=(_millimetres("--offset", right), _millimetres("--offset", down)),
             print_shop=print_shop,
+            army=army,
+            rule_texts=rule_texts,
+            track=track,
+            landscape=landscape,
             cache=not no_cache,
             strict=strict,
             force=force,

@@ -131,8 +131,8 @@ def _to_print(old: Edition, new: Edition, decks: Sequence[Reprint]) -> Iterator[
     say, join = new.locale.say, new.locale.join
     for one in decks:
         groups = {
-            "errata_replace": [card for card in one.deck.cards if card.id not in one.added],
-            "errata_add": [card for card in one.deck.cards if card.id in one.added],
+            "errata_replace": [card for card in one.deck.wanted if card.id not in one.added],
+            "errata_add": [card for card in one.deck.wanted if card.id in one.added],
             "errata_discard": list(one.dropped),
         }
         lines = [say(key, cards=join([card.title.name for card in cards])) for key, cards in groups.items() if cards]

@@ -5,8 +5,11 @@ data is exported here, so that the workers that lay it out start quickly.
 """
 
 from refgen.documents.data import (
+    Ability,
+    ArmyPack,
     Card,
     Cell,
+    Datasheet,
     Deck,
     Entry,
     Handbook,
@@ -20,6 +23,7 @@ from refgen.documents.data import (
     Picture,
     Printable,
     PrintedTable,
+    PrintedTrack,
     Prose,
     Row,
     Sheet,
@@ -29,8 +33,11 @@ from refgen.documents.data import (
 )
 
 __all__ = [
+    "Ability",
+    "ArmyPack",
     "Card",
     "Cell",
+    "Datasheet",
     "Deck",
     "Entry",
     "Handbook",
@@ -44,6 +51,7 @@ __all__ = [
     "Picture",
     "Printable",
     "PrintedTable",
+    "PrintedTrack",
     "Prose",
     "Row",
     "Sheet",

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import ClassVar, TypeAlias
 
 from refgen.model.paper import Size
-from refgen.text.tree import Rich
+from refgen.text.tree import Rich, flatten
+
+OFFERED = "○"
+_SHORT_TEXT = 160  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,11 @@ class Title:
             words.append("†")
         return " ".join(words)
 
+    @property
+    def offered(self) -> Title:
+        """The title as that of a stat line or a rule which only an option brings."""
+        return replace(self, name=f"{OFFERED}\u00a0{self.name}")
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -49,20 +58,24 @@ class Row:
     """One row of a table.
 
     `notes` are (heading, text) for what is too long for a column, and prints under the row. A `joined` row should stay
-    on one page with the next.
+    on one page with the next. On a datacard, `aside` is what prints beside the name, given like the notes, and an
+    `offered` row is one that only an option brings.
     """
 
     head: Title
     cells: tuple[Cell, ...]
     notes: tuple[tuple[str, str], ...] = ()
     joined: bool = field(default=False, compare=False)
+    aside: tuple[tuple[str, str], ...] = ()
+    offered: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class PrintedTable:
     """A table as it prints.
 
-    `corner` heads the rows' names, `heads` the columns, and `across` names what the columns vary.
+    `corner` heads the rows' names, `heads` the columns, and `across` names what the columns vary. On a datacard,
+    `aside` heads the words beside the names, and a column with no heading only keeps the others in line.
     """
 
     template_kind: ClassVar[str] = "Table"
@@ -74,6 +87,7 @@ class PrintedTable:
     across: str = ""
     named_rows: bool = True
     stats: bool = False
+    aside: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +109,11 @@ class Prose:
     body: Rich
     stale: bool = False
 
+    @property
+    def is_short(self) -> bool:
+        """Whether, as a unit's description, it prints before the rules rather than after."""
+        return len(flatten(self.body)) <= _SHORT_TEXT
+
 
 Part: TypeAlias = Heading | Entry | Prose | PrintedTable
 
@@ -108,9 +127,68 @@ class Picture:
     path: str = field(compare=False)
 
 
+class Standing(IntEnum):
+    """How much a rule is a unit's own. A datacard prints its rules in this order."""
+
+    OWN = 0
+    SHARED = 1  # other units hold it too
+    CORE = 2  # it has `common: true`
+    OFFERED = 3  # only an option that was not taken brings it
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """A rule on a datacard. `general` is its entry in a glossary, with X for its parameter, and `order` sorts that."""
+
+    entry: Entry
+    general: Entry
+    standing: Standing
+    order: tuple[str, str] = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TrackLine:
+    """`rows` rows of boxes, for the models or the gear that `label` names. Each box is its mark's number, or 0."""
+
+    label: str
+    rows: int
+    marks: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedTrack:
+    """Boxes to tick. Each of the `marks` is its number, the numbers of its boxes, and what it means."""
+
+    title: Title
+    lines: tuple[TrackLine, ...]
+    marks: tuple[tuple[int, str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Datasheet:
+    """All that a datacard says below its name.
+
+    `models` are the main stat lines. `values` pairs names with results. `named` are the rules whose texts are in the
+    glossary.
+    """
+
+    models: PrintedTable | None = None
+    values: tuple[tuple[str, str], ...] = ()
+    tracks: tuple[PrintedTrack, ...] = ()
+    tables: tuple[PrintedTable, ...] = ()
+    loadout: tuple[Entry, ...] = ()
+    about: Prose | None = None
+    abilities: tuple[Ability, ...] = ()
+    named: tuple[Ability, ...] = ()
+    options: tuple[Entry, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One rule card or datacard. `band` is its chapter or group. `colour` numbers that band; 0 is the game's accent."""
+    """One rule card or datacard. `band` is its chapter or group. `colour` numbers that band; 0 is the game's accent.
+
+    In a deck or an army pack, a datacard has a `sheet`, which says the same as its `parts`.
+    """
 
     id: str
     title: Title
@@ -120,6 +198,8 @@ class Card:
     keywords: tuple[str, ...] = ()
     picture: Picture | None = None
     colour: int = field(default=0, compare=False)
+    sheet: Datasheet | None = None
+    copies: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +235,11 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """A document of cards. `kind` is `rule_cards` or `datacards`. `reverse` is the same deck in the second language."""
+    """A document of cards. `kind` is `rule_cards` or `datacards`. `reverse` is the same deck in the second language.
+
+    Datacards are given with all their texts; `rule_texts` says which move to a glossary once the cards' size is known.
+    That begins with an army's own `rules`. Of a reprint, only the cards with the ids in `only` print.
+    """
 
     id: str
     title: str
@@ -164,6 +248,14 @@ class Deck:
     cards: tuple[Card, ...]
     layout: Layout = Layout()
     reverse: Deck | None = None
+    rule_texts: str = "all"
+    rules: tuple[Entry, ...] = ()
+    only: frozenset[str] | None = None
+
+    @property
+    def wanted(self) -> tuple[Card, ...]:
+        """The cards to print, each once."""
+        return tuple(card for card in self.cards if self.only is None or card.id in self.only)
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,4 +345,42 @@ class Handbook:
     layout: Layout = Layout()
 
 
-Printable: TypeAlias = Deck | Sheet | Handbook
+@dataclass(frozen=True, slots=True)
+class ArmyLine:
+    """One unit in an army's summary. `id` is the unit's, and `points` are those of all its copies."""
+
+    id: str
+    title: Title
+    band: str
+    loadout: tuple[Entry, ...]
+    points: str
+
+
+@dataclass(frozen=True, slots=True)
+class ArmySummary:
+    """An army at a glance. `settings` pairs names with what was chosen, and `rules` are those of the whole army."""
+
+    id: str
+    title: Title
+    settings: tuple[tuple[str, str], ...]
+    lines: tuple[ArmyLine, ...]
+    total: str
+    notes: Rich
+    rules: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ArmyPack:
+    """An army on whole pages. `deck` is its datacards with all their texts: the pack takes no more paper than they."""
+
+    id: str
+    title: str
+    imprint: Imprint
+    summary: ArmySummary
+    units: tuple[Card, ...]
+    glossary: tuple[Entry, ...]
+    deck: tuple[Card, ...]
+    layout: Layout = Layout()
+
+
+Printable: TypeAlias = Deck | Sheet | Handbook | ArmyPack

@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from refgen.analysis import Program, analyse
+from refgen.diagnostics import Problem
 from refgen.documents.data import Entry, Imprint, Title
-from refgen.engine import Argument, Question
+from refgen.engine import Actor, Argument, Question, Situation, Skipped
 from refgen.expressions import Outcome
 from refgen.model import Effect, Grant, Held, Named, Rule, Text, Value
 from refgen.text import Element, Piece, Rich
@@ -17,7 +18,8 @@ from refgen.wording import Style, Wording, effect_amount, phrase
 # The headings that templates print.
 _WORDS = (
     "contents", "tables", "units", "glossary", "index", "example", "ruling", "erratum", "source", "grants", "cancels",
-    "stale_note", "house_note", "calibration", "calibration_front", "calibration_back",
+    "stale_note", "house_note", "calibration", "calibration_front", "calibration_back", "total",
+    "army_rules", "list_separator", "bracketed",
 )  # fmt: skip
 
 
@@ -54,6 +56,7 @@ class Edition:
     def imprint(self) -> Imprint:
         words = [(key, self.locale.say(key)) for key in _WORDS]
         words.append(("version", self.locale.say("version", version=self.game.version) if self.game.version else ""))
+        words.append(("in_glossary", self.locale.label("in_glossary").rstrip()))
         words.append(("variants", self._variants()))
         second = self.second.language if self.second else ""
         return Imprint(self.language, self.wording.say(self.game.name), self.game.version, tuple(words), second)
@@ -176,6 +179,17 @@ class Edition:
             return title
         amount = phrase(self.wording, self.program.tree(held.argument), 0, Style.of(rule.param))
         return replace(title, name=self.locale.say("bracketed", text=title.name, aside=amount))
+
+    def held_rule(self, held: Held) -> Entry:
+        """A rule's name and text as it is listed, with the parameter written there."""
+        situation = Situation(self.wording.variants[0], {self.game.first_role: Actor((held,))})
+        try:
+            holdings = Question(self.program, situation).holdings
+            ways = list(holdings.state.get((self.game.first_role, held.rule), {}).values())
+            arguments = holdings.arguments(ways, strict=False) if ways else []
+        except (Problem, Skipped):
+            arguments = []  # it depends on who holds it, and prints as X
+        return self.rule(self.game.rules[held.rule], arguments=arguments)
 
     def links(self, grants: Iterable[Grant]) -> Rich:
         """Return a link to each rule that is granted or cancelled. One that applies only in some cases is marked so."""

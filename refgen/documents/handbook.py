@@ -35,7 +35,7 @@ def handbook(
     for example in game.examples.values():
         if (example.text or example.disputed) and (one := worked(edition, example)):
             examples[example.rule.text if example.rule else ""].append(one)
-    unplaced = {v.id: v for v in game.values.values() if v.titled and _has_real_table(edition, v)}
+    unplaced = {v.id: v for v in game.values.values() if v.titled and has_real_table(edition, v)}
     chapters, shown = [], []
     for chapter, own in edition.rules_by_chapter.items():
         own = [rule for rule in own if rules is None or rule in rules]
@@ -84,7 +84,7 @@ def term_entry(edition: Edition, term: Term) -> Entry:
     return Entry(term.id, edition.title(term.name, term.text, term.see, changed=changed), body)
 
 
-def _has_real_table(edition: Edition, value: Value) -> bool:
+def has_real_table(edition: Edition, value: Value) -> bool:
     """Return whether a value's table is worth printing.
 
     One by variants alone is just a number, which the text prints. One that only picks another value holds no number.
@@ -103,17 +103,17 @@ def _sheet_tables(edition: Edition) -> list[PrintedTable]:
     return list(dict.fromkeys(tables + [grid_table(edition, block.grid) for block in blocks if block.grid]))
 
 
-def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[str, Value]) -> HandbookRule:
-    """Return a rule for the handbook. It takes from `unplaced` the tables that its text or effects read."""
+def values_read(edition: Edition, rule: Rule) -> list[str]:
+    """Return the values that a rule's text prints or its effects apply."""
     pieces = walk(rule.text.tree(rule.text.language)) if rule.text else ()
     nodes = [piece.expression for piece in pieces if isinstance(piece, Placeholder)]
     nodes += [effect.operand for effect in rule.effects if effect.operand]
-    read = [
-        n.id if isinstance(n, ValueRef) else n.table
-        for node in nodes
-        for n in edition.program.tree(node).walk()
-        if isinstance(n, ValueRef | Cell)
-    ]
+    read = (one for node in nodes for one in edition.program.tree(node).walk() if isinstance(one, ValueRef | Cell))
+    return list(dict.fromkeys(one.id if isinstance(one, ValueRef) else one.table for one in read))
+
+
+def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[str, Value]) -> HandbookRule:
+    """Return a rule for the handbook. It takes from `unplaced` the tables that its text or effects read."""
     entry = edition.rule(rule, brief=False)
     return HandbookRule(
         entry=replace(entry, title=replace(entry.title, stale=entry.title.stale or edition.is_stale(rule.ruling))),
@@ -121,7 +121,7 @@ def _rule(edition: Edition, rule: Rule, examples: list[Worked], unplaced: dict[s
         source=edition.wording.say(rule.source),
         grants=edition.links(rule.grants) if rule.text else (),
         cancels=edition.links(rule.cancels) if rule.text else (),
-        tables=tuple(value_table(edition, unplaced.pop(id_)) for id_ in dict.fromkeys(read) if id_ in unplaced),
+        tables=tuple(value_table(edition, unplaced.pop(id_)) for id_ in values_read(edition, rule) if id_ in unplaced),
         examples=tuple(examples),
     )
 

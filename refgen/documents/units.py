@@ -1,4 +1,4 @@
-"""Datacards, and units as stat tables."""
+"""Units as the handbook and sheets give them: their rules, and their stat lines as plain tables."""
 
 from __future__ import annotations
 
@@ -11,46 +11,63 @@ from pathlib import Path
 from refgen.diagnostics import Problem
 from refgen.documents.data import Card, Cell, Entry, Part, Picture, PrintedTable, Prose, Row, Title
 from refgen.documents.edition import Edition
+from refgen.documents.gear import Gear
 from refgen.documents.tables import DASH
 from refgen.engine import Argument, Question, Skipped, unit_situation
 from refgen.model import Held, InlineRule, Profile, ProfileType, Rule, StatValue, Unit
-from refgen.text import flatten
+from refgen.text import Rich, flatten
+from refgen.wording.prices import say_price, unit_price
 
 _LONG_STAT = 22  # characters; a longer stat prints under its row
-_SHORT_TEXT = 160  # characters; a longer description prints after the rules
+_OFFERED = "(an option)"  # in place of the count of a line that only an option brings
 _StatLine = tuple[Unit, Profile, str]
 
 
 class Units:
-    """Makes the datacards and stat tables of one edition."""
+    """Words the units of one edition."""
 
     def __init__(self, edition: Edition):
         self.edition, self.game, self.wording = edition, edition.game, edition.wording
-        self._held: dict[object, list[Entry]] = {}
+        self._held: dict[object, list[tuple[Entry, Rule]]] = {}
+        self.gear = Gear(edition)
         self._pictures: dict[Path, Picture] = {}
         groups = dict.fromkeys(unit.group.source.text if unit.group else "" for unit in self.game.units.values())
         self._colours = {group: n for n, group in enumerate(groups)}
 
-    def card(self, unit: Unit, brief: bool = True) -> Card:
-        edition, say = self.edition, self.wording.say
-        lines = [(unit, profile, count) for profile, count in self.game.profiles_of(unit)]
-        rules = self.rules(unit, brief)
-        parts: list[Part] = [*self._tables(lines, on_card=True), *self._names_together(rules)]
-        if unit.text:
-            about = Prose(self.wording.fill(unit.text, self._asked(unit, unit.text.source.text)))
-            parts.insert(0 if len(flatten(about.body)) <= _SHORT_TEXT else len(parts), about)
+    def heading(self, unit: Unit) -> Card:
+        """Return a unit's card with no parts."""
+        say, changed = self.wording.say, ("units", unit.id) in self.game.changes
         return Card(
             id=unit.id,
-            title=edition.title(
-                unit.name, unit.text, unit.group, *unit.keywords, changed=("units", unit.id) in self.game.changes
-            ),
-            parts=tuple(parts),
+            title=self.edition.title(unit.name, unit.text, unit.group, *unit.keywords, changed=changed),
+            parts=(),
             band=say(unit.group),
             points=self.points(unit),
             keywords=tuple(map(say, unit.keywords)),
             picture=self._picture(unit.image_path) if unit.image_path else None,
             colour=self._colours[unit.group.source.text if unit.group else ""],
         )
+
+    def card(self, unit: Unit, brief: bool = True) -> Card:
+        """Return a unit with all its parts, for the handbook. The rules of its options are only named there."""
+        lines = [(unit, profile, count) for profile, count in self.game.profiles_of(unit)]
+        options = list(unit.options.values())
+        offered = dict.fromkeys(profile for option in options for profile, _ in self.game.profiles_of(option))
+        carried = {profile for _, profile, _ in lines}
+        lines += [(unit, profile, _OFFERED) for profile in offered if profile not in carried]
+        rules = self.rules(unit, brief)
+        written = (rule for option in options for rule in self.gear.rules_of(option) if isinstance(rule, InlineRule))
+        parts: list[Part] = [*self._tables(lines, on_card=True), *self.gear.loadout(unit)]
+        parts += [*self._names_together(rules), *self.gear.options(unit, options)]
+        for entry in dict.fromkeys(self.inline(unit, rule) for rule in written if rule.text):
+            parts.append(replace(entry, title=entry.title.offered))
+        if unit.text:
+            about = Prose(self.text(unit))
+            parts.insert(0 if about.is_short else len(parts), about)
+        return replace(self.heading(unit), parts=tuple(parts))
+
+    def text(self, unit: Unit) -> Rich:
+        return self.wording.fill(unit.text, self._asked(unit, unit.text.source.text)) if unit.text else ()
 
     def _names_together(self, rules: list[Entry]) -> list[Part]:
         """Join the rules that are only a name into one paragraph."""
@@ -61,8 +78,11 @@ class Units:
         return [names, *(rule for rule in rules if rule not in bare)]
 
     def points(self, unit: Unit) -> str:
-        typed = self.wording.say(unit.points)
-        return self.edition.locale.counted("points", int(typed)) if re.fullmatch("0|[1-9][0-9]{0,8}", typed) else typed
+        if not any(option.points for option in unit.chosen):
+            typed = self.wording.say(unit.points, self._asked(unit, unit.points.source.text) if unit.points else None)
+            if not re.fullmatch("(0|[1-9][0-9]{0,8})([.,][0-9]?[1-9])?", typed):
+                return typed
+        return say_price(self.wording, unit_price(self.wording, unit), unit)
 
     def table(self, units: Iterable[Unit]) -> list[PrintedTable]:
         """One table for each profile type. A profile that several units carry stands once."""
@@ -74,13 +94,16 @@ class Units:
 
     def rules(self, unit: Unit, brief: bool = True) -> list[Entry]:
         """Every rule that the unit or one of its profiles holds, granted ones included, then those written in place."""
+        return list(dict.fromkeys(entry for entry, _ in self.rules_with_sources(unit, brief)))
+
+    def rules_with_sources(self, unit: Unit, brief: bool = True) -> list[tuple[Entry, Rule | InlineRule]]:
+        """Return a unit's rules as they print, each with the rule that it was made from."""
         profiles = [profile for profile, _ in self.game.profiles_of(unit)]
         listed = [(n, rule) for n, rules in enumerate([unit.rules, *(p.rules for p in profiles)]) for rule in rules]
         key = brief, *map(self.game.role_of, profiles), *((n, r.at.text) for n, r in listed if isinstance(r, Held))
         if key not in self._held:
-            self._held[key] = [self.edition.rule(rule, brief, arguments) for rule, arguments in self.holdings(unit)]
-        inline = [self._inline(unit, rule) for _, rule in listed if isinstance(rule, InlineRule)]
-        return list(dict.fromkeys([*self._held[key], *inline]))
+            self._held[key] = [(self.edition.rule(rule, brief, given), rule) for rule, given in self.holdings(unit)]
+        return [*self._held[key], *((self.inline(unit, r), r) for _, r in listed if isinstance(r, InlineRule))]
 
     def holdings(self, unit: Unit) -> list[tuple[Rule, list[Argument | None]]]:
         """Return a unit's rules with their parameters.
@@ -106,8 +129,11 @@ class Units:
     def _asked(self, unit: Unit, typed: str) -> list[Question] | None:
         return self.wording.unit_text_questions(unit) if "{" in typed else None
 
-    def _inline(self, unit: Unit, rule: InlineRule) -> Entry:
-        asked = self._asked(unit, rule.text.source.text) if rule.text and rule.text.owner[0] == "units" else None
+    def inline(self, unit: Unit | None, rule: InlineRule) -> Entry:
+        """Return a rule that is written in place: in this unit, in a profile or in an army."""
+        asked = None
+        if unit and rule.text and rule.text.owner[0] == "units":
+            asked = self._asked(unit, rule.text.source.text)
         return Entry("", self.edition.title(rule.name, rule.text), self.wording.fill(rule.text, asked))
 
     def _tables(self, lines: list[_StatLine], on_card: bool) -> list[PrintedTable]:
@@ -120,27 +146,25 @@ class Units:
     def _table(self, kind: ProfileType, lines: list[_StatLine], on_card: bool, first: bool) -> PrintedTable:
         say = self.wording.say
         heads = {id_: say(heading) for id_, heading in kind.stats.items()}
-        texts = [
-            {id_: self._stat(unit, profile, profile.stats.get(id_)) for id_ in heads} for unit, profile, _ in lines
-        ]
+        texts = [{id_: self.stat(unit, profile, profile.stats.get(id_)) for id_ in heads} for unit, profile, _ in lines]
         long = [id_ for id_ in heads if any(len(row[id_]) > _LONG_STAT or "\n" in row[id_] for row in texts)]
         rows = []
         next_units = [*(unit for unit, _, _ in lines[1:]), None]
         for (unit, profile, count), row, next_unit in zip(lines, texts, next_units, strict=True):
             notes = [(heads[id_], row[id_]) for id_ in long if row[id_].strip("-–— ")]
-            own = self._own_rules(unit, profile, on_card)
+            own = self.own_rules(unit, profile, on_card)
             if own:
                 notes.append(("", self.edition.locale.join(own)))
             cells = tuple(Cell(text) for id_, text in row.items() if id_ not in long)
             joined = next_unit is unit and not on_card
-            rows.append(Row(self._row_name(unit, profile, count, on_card), cells, tuple(notes), joined))
+            rows.append(Row(self.row_name(unit, profile, count, on_card), cells, tuple(notes), joined))
         alone = (
             on_card and first and len(rows) == 1 and rows[0].head == Title(say(lines[0][0].name), rows[0].head.second)
         )
         columns = tuple(head for id_, head in heads.items() if id_ not in long)
         return PrintedTable(tuple(rows), columns, corner=say(kind.name), named_rows=not (alone and columns), stats=True)
 
-    def _row_name(self, unit: Unit, profile: Profile, count: str, on_card: bool) -> Title:
+    def row_name(self, unit: Unit, profile: Profile, count: str, on_card: bool) -> Title:
         shared = self.game.profiles.get(profile.id) is profile
         if shared:
             changed = ("profiles", profile.id) in self.game.changes
@@ -149,12 +173,9 @@ class Units:
         title = self.edition.title(profile.name, changed=changed)
         if not on_card and not shared and title.name != (owner := self.wording.say(unit.name)):
             return replace(title, name=self.edition.locale.say("labelled", label=owner, text=title.name))
-        if count in ("", "1"):
-            return title
-        bracketed = self.edition.locale.say("bracketed", text=title.name, aside=count)
-        return replace(title, name=f"{count}× {title.name}" if count.isdecimal() else bracketed)
+        return title.offered if count is _OFFERED else replace(title, name=self.gear.counted(title.name, count))
 
-    def _own_rules(self, unit: Unit, profile: Profile, on_card: bool) -> list[str]:
+    def own_rules(self, unit: Unit, profile: Profile, on_card: bool) -> list[str]:
         """The names of the rules that belong to this line alone; on a sheet, the unit's too, under its first line."""
         profiles = self.game.profiles_of(unit)
         rules = list(profile.rules) if len(profiles) > 1 or not on_card else []
@@ -164,7 +185,7 @@ class Units:
             self.wording.say(r.name) if isinstance(r, InlineRule) else self.edition.held_title(r).name for r in rules
         ]
 
-    def _stat(self, unit: Unit, profile: Profile, stat: StatValue | None) -> str:
+    def stat(self, unit: Unit, profile: Profile, stat: StatValue | None) -> str:
         if not stat:
             return DASH
         pieces = stat.text.tree(self.edition.language)

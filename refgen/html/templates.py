@@ -112,10 +112,15 @@ class Templates:
     def game_fonts(self) -> list[fonts.Font]:
         return fonts.game_fonts(self.look.folders)
 
-    def style(self, name: str, language: str, **context: object) -> str:
-        """The style sheet of one kind of document, then the theme's, then the game's."""
-        family = ", ".join(map(css_string, self.families(language)))
-        own = self.render(f"print/{name}.css", family=family, language=language.split("-")[0], **context)
+    @cached_property
+    def has_own(self) -> bool:
+        """Whether the game has any templates of its own."""
+        return any((folder / "templates").is_dir() for folder in self.look.folders)
+
+    def style(self, name: str, language: str, also: str = "", /, **context: object) -> str:
+        """The style sheet of one kind of document and `also` that of its parts, then the theme's, then the game's."""
+        context |= {"family": ", ".join(map(css_string, self.families(language))), "language": language.split("-")[0]}
+        own = "\n".join(self.render(f"print/{one}.css", **context) for one in (name, also) if one)
         return f"{own}\n{self.theme}\n{self.look.css}"
 
     def _asset(self, address: str) -> str:
@@ -137,7 +142,7 @@ class Templates:
             if isinstance(fault, TemplateSyntaxError):
                 spots.append((fault.filename or "", fault.lineno))
             theirs = [s for s in spots if any(Path(s[0]).is_relative_to(f / "templates") for f in self.look.folders)]
-            if not theirs and not any((folder / "templates").is_dir() for folder in self.look.folders):
+            if not theirs and not self.has_own:
                 raise
             name, line = (theirs or [spot for spot in spots if not spot[0].endswith(".py")] or [("templates", 1)])[-1]
             text = read_template(Path(name)) if Path(name).is_file() else ""

@@ -101,6 +101,11 @@ class Rule(Named):
     copies: int = 1
 
     @property
+    def likeness(self) -> str:
+        """Its id, as rules that are written in place are told apart by their words."""
+        return self.id
+
+    @property
     def links(self) -> tuple[Link, ...]:
         return (*self.grants, *self.cancels, *self.shares)
 

@@ -28,6 +28,11 @@ class InlineRule:
     name: Text
     text: Text | None
 
+    @property
+    def likeness(self) -> str:
+        """A key that is the same for rules that are written alike, and is no rule's id."""
+        return f"{self.name.source.text}\n{self.text.source.text if self.text else ''}"
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Profile(Named):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from refgen.analysis import Program
-from refgen.diagnostics import Diagnostic, Place, Source, has_errors
+from refgen.diagnostics import Diagnostic, Place, Problem, Source, has_errors
 from refgen.documents import Printable
 from refgen.documents.catalogue import documents_of
 from refgen.documents.edition import Edition
@@ -82,7 +82,11 @@ def stage_game(
     # Plan each document and start its jobs at once, so that the workers are busy during the next stages.
     plans = []
     for document in documents:
-        plans.append(plan_document(game, document, look, options))
+        try:
+            plans.append(plan_document(game, document, look, options))
+        except Problem as problem:
+            problems += _placed([problem.diagnostic], game.place)
+            continue
         scheduler.start(plans[-1].jobs)
 
     if "site" in options.formats:
@@ -115,9 +119,11 @@ def stage_game(
 
 
 def list_editions(program: Program, options: Options) -> list[Edition]:
-    """Return the game in each language that is wanted. A game that has none of the `--units` has no edition."""
+    """Return the game in each language that is wanted. A game without the `--units` or `--army` has no edition."""
     game = program.game
     if options.units and not any(id_ in game.units for id_ in options.units):
+        return []
+    if options.army and options.army not in game.armies:
         return []
     second = options.second_lang if options.second_lang in game.languages else None
     return [Edition(program, code, options.fixed_for(program), second) for code in options.languages_of(game)]
@@ -127,7 +133,7 @@ def list_documents(editions: Sequence[Edition], options: Options) -> Iterator[Pr
     """Yield the documents that are wanted, one at a time."""
     if set(options.formats) != {"site"}:
         for edition in editions:
-            yield from documents_of(edition, options.only, options.units)
+            yield from documents_of(edition, options.request)
 
 
 def _outdated(output: Output, editions: Sequence[Edition], options: Options, whole: bool) -> set[Owner]:

@@ -14,7 +14,7 @@ from refgen.site.data import Download
 from refgen.site.front_page import Listing, front_page
 from refgen.text import Locale
 
-_USUAL_ORDER = ("sheet", "rule_cards", "datacards", "handbook")
+_USUAL_ORDER = ("sheet", "rule_cards", "datacards", "army", "handbook")
 
 
 def titles_of(editions: Iterable[Edition], documents: Iterable[Printable], game: str) -> dict[str, str]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from refgen.diagnostics import Diagnostic, Problem
-from refgen.documents import Card, Deck, Handbook
+from refgen.documents import ArmyPack, Card, Deck, Handbook
 from refgen.html.look import CardFormat
 from refgen.html.pictures import picture_data
 from refgen.pipeline.cache import Cache
@@ -13,7 +14,6 @@ from refgen.pipeline.options import Options
 from refgen.pipeline.output import OutputFile, file_of
 from refgen.pipeline.plans import Plan
 from refgen.printing import browser_pages
-from refgen.printing.fit.cards import DeckStyle
 
 # The "document" that owns the pictures, which all of a language's HTML files share.
 ASSETS = "assets"
@@ -27,9 +27,9 @@ def html_files(plan: Plan, options: Options, cache: Cache) -> tuple[list[OutputF
     cards: tuple[Card, ...] = ()
     try:
         if isinstance(document, Deck):
-            cards, page = document.cards, _deck_page(plan, document, options, cache)
+            cards, page = document.wanted, _deck_page(plan, document, cache)
         else:
-            cards = document.units if isinstance(document, Handbook) else ()
+            cards = document.units if isinstance(document, Handbook | ArmyPack) else ()
             look, paper = plan.look, plan.paper
             (page,) = cache.map(lambda one: browser_pages.page(one, look, paper).encode(), [document], (look, paper))
         images = pictures_of(cards, cache)
@@ -47,7 +47,8 @@ def pictures_of(cards: Iterable[Card], cache: Cache) -> dict[str, bytes]:
     return {picture.name: image for picture, image in zip(pictures, images, strict=True)}
 
 
-def _deck_page(plan: Plan, deck: Deck, options: Options, cache: Cache) -> bytes:
-    style = DeckStyle(plan.look, deck.imprint, CardFormat(options.card_for(deck).size))
-    cards = cache.map(lambda card: browser_pages.card_html(style, card).encode(), deck.cards, (style, "html"))
+def _deck_page(plan: Plan, deck: Deck, cache: Cache) -> bytes:
+    assert plan.design
+    style = replace(plan.design.style, format=CardFormat(plan.design.style.format.size))
+    cards = cache.map(lambda card: browser_pages.card_html(style, card).encode(), plan.design.cards, (style, "html"))
     return browser_pages.deck_page(deck, style, plan.paper, [card.decode() for card in cards]).encode()

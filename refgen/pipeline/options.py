@@ -7,9 +7,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from refgen.analysis import Program
-from refgen.diagnostics import Problem, RefgenError, suggest, usage_error
+from refgen.diagnostics import Problem, RefgenError, listing, suggest, usage_error
 from refgen.documents import Deck, Printable
-from refgen.documents.catalogue import entries_of
+from refgen.documents.catalogue import Request, army_for, entries_of, stats_named
 from refgen.expressions import TRUTHS, Outcome, plain
 from refgen.html.look import CardFormat
 from refgen.model import Game
@@ -40,6 +40,14 @@ class Options:
     flip: str = "long"
     offset: tuple[float, float] = (0, 0)
     print_shop: bool = False
+    army: str | None = None
+    rule_texts: str | None = None
+    track: Sequence[str] | None = None
+    landscape: bool = False
+
+    @property
+    def request(self) -> Request:
+        return Request(self.only, self.units, self.army, self.track or (), self.rule_texts)
 
     @property
     def formats(self) -> Collection[str]:
@@ -51,7 +59,7 @@ class Options:
     @property
     def is_whole(self) -> bool:
         """Whether every document of a game is wanted."""
-        return self.units is None and self.only is None
+        return self.units is None and self.only is None and self.army is None
 
     def languages_of(self, game: Game) -> list[str]:
         """Return those of a game's languages that are wanted."""
@@ -59,7 +67,7 @@ class Options:
 
     def paper_for(self, document: Printable) -> Size:
         paper = read_size(self.paper, "paper") if self.paper else document.layout.paper or PAPERS["a4"]
-        return paper if isinstance(document, Deck) else paper.turned(document.layout.landscape)
+        return paper if isinstance(document, Deck) else paper.turned(self.landscape or document.layout.landscape)
 
     def card_for(self, deck: Deck) -> CardFormat:
         usual = CARDS["jumbo" if deck.kind == "datacards" else "poker"]
@@ -67,7 +75,7 @@ class Options:
         bleed = self.bleed
         if bleed is None:
             bleed = _PRINT_SHOP_BLEED if self.print_shop else 0
-        return CardFormat(size.turned(deck.layout.landscape), float(bleed))
+        return CardFormat(size.turned(self.landscape or deck.layout.landscape), float(bleed))
 
     def press_for(self, deck: Deck) -> Press:
         press = Press(
@@ -91,6 +99,9 @@ class Options:
         _need("--to", self.to, FORMATS, "formats")
         _need("--backs", self.backs and [self.backs], ("none", "duplex", "fold"), "choices")
         _need("--flip", [self.flip], ("long", "short"), "edges")
+        _need("--rule-texts", self.rule_texts and [self.rule_texts], ("auto", "all", "names"), "choices")
+        if self.army and self.units:
+            raise usage_error("--army and --units both choose the units", "give only one of them")
         try:
             for what, typed in (("paper", self.paper), ("card", self.card)):
                 if typed:
@@ -110,6 +121,20 @@ class Options:
         _need("--second-lang", self.second_lang and [self.second_lang], languages, "languages")
         _need("--only", self.only, [id_ for game in games for id_ in entries_of(game)], "documents")
         _need("--units", self.units, [id_ for game in games for id_ in game.units], "units")
+        armies = [id_ for game in games for id_ in game.armies]
+        if self.army and not armies:
+            raise usage_error(f"--army cannot be `{self.army}`: there is no army", "add `armies`, or import a roster")
+        _need("--army", self.army and [self.army], armies, "armies")
+        packs = [(game, entries_of(game).get(id_)) for game in games for id_ in self.only or ()]
+        for game, entry in packs:
+            if entry and entry.kind == "army" and not self.army and not army_for(game, entry, self.request):
+                raise usage_error(
+                    f"`{entry.id}` needs to be told its army", f"add --army with one of {listing(armies)}"
+                )
+        stats = [id_ for program in programs for id_ in program.stat_ids]
+        _need(
+            "--track", [one for one in self.track or () if not any(stats_named(g, one) for g in games)], stats, "stats"
+        )
         _need(
             "--set",
             list(self.variants),

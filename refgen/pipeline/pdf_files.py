@@ -96,7 +96,7 @@ def _print_deck(plan: Plan, deck: DeckPlan, formats: Collection[str], scheduler:
 
 def _paper_cards(plan: DeckPlan, scheduler: Scheduler) -> tuple[list[_PaperCard], list[Diagnostic]]:
     """Pair each front with its back. Where one language takes more sides, plain backs make up the other."""
-    cards = plan.deck.cards
+    cards = plan.fronts.cards
     fronts, problems = scheduler.card_sides(plan.fronts)
     backs: list[list[CardSide]] = [[] for _ in cards]
     if plan.reverse:
@@ -104,6 +104,9 @@ def _paper_cards(plan: DeckPlan, scheduler: Scheduler) -> tuple[list[_PaperCard]
         problems += more
     if has_errors(problems):
         return [], problems
+    if plan.reverse and len(backs) != len(fronts):  # only one language has a glossary
+        cards += plan.reverse.cards[len(cards) :]
+        fronts, backs = [*fronts, []][: len(cards)], [*backs, []][: len(cards)]
 
     uneven = []
     if plan.press.backs != "none":
@@ -119,7 +122,7 @@ def _paper_cards(plan: DeckPlan, scheduler: Scheduler) -> tuple[list[_PaperCard]
     for n, card in enumerate(cards):
         pairs = list(itertools.zip_longest(fronts[n], backs[n]))
         for number, (front, back) in enumerate(pairs, 1):
-            id_ = card.id if len(pairs) == 1 else f"{card.id}-{number}"
+            id_ = (card.id or "glossary") + (f"-{number}" if len(pairs) > 1 else "")
             found.append(_PaperCard(id_, front or plain[n], back or plain.get(n)))
     return found, problems
 

@@ -11,7 +11,7 @@ from refgen.model import Game
 from refgen.model.paper import Size
 from refgen.pipeline.options import Options
 from refgen.pipeline.output_record import Owner
-from refgen.printing.fit.cards import DeckStyle
+from refgen.printing.fit.decks import DesignedDeck, designed
 from refgen.printing.jobs import CardsJob, Job, PdfJob
 from refgen.printing.pdf.imposition import Press
 
@@ -32,7 +32,7 @@ class DeckPlan:
 class Plan:
     """How one document is printed. `place` is where the game asks for it.
 
-    A sheet or handbook has `pages`, and a deck has `cards`, unless only HTML is wanted.
+    A deck has its `design`. Unless only HTML is wanted, it also has `cards`, and any other document has `pages`.
     """
 
     game: str
@@ -42,6 +42,7 @@ class Plan:
     paper: Size
     pages: PdfJob | None = None
     cards: DeckPlan | None = None
+    design: DesignedDeck | None = None
 
     @property
     def jobs(self) -> list[Job]:
@@ -56,22 +57,28 @@ class Plan:
 
 
 def plan_document(game: Game, document: Printable, look: Look, options: Options) -> Plan:
-    """Return a document's plan. The options win over its entry in the game."""
+    """Return a document's plan. The options win over its entry in the game.
+
+    Raises a Problem if the game's theme fails.
+    """
     entry = game.documents.get(document.id)
     look = replace(look, theme=options.theme or document.layout.theme or "default")
     plan = Plan(game.id, document, entry.place if entry else game.place, look, options.paper_for(document))
+    design = designed(document, look, options.card_for(document)) if isinstance(document, Deck) else None
     if "pdf" not in options.formats and "png" not in options.formats:
-        return plan
-    if isinstance(document, Deck):
-        return replace(plan, cards=_plan_deck(game, document, look, options))
-    return replace(plan, pages=PdfJob(document, look, plan.paper))
+        return replace(plan, design=design)
+    if not isinstance(document, Deck):
+        return replace(plan, pages=PdfJob(document, look, plan.paper))
+    assert design
+    return replace(plan, design=design, cards=_plan_deck(game, document, design, options))
 
 
-def _plan_deck(game: Game, deck: Deck, look: Look, options: Options) -> DeckPlan:
-    card, press = options.card_for(deck), options.press_for(deck)
+def _plan_deck(game: Game, deck: Deck, design: DesignedDeck, options: Options) -> DeckPlan:
+    look, card, press = design.style.look, design.style.format, options.press_for(deck)
     reverse = calibration = None
     if deck.reverse and press.backs != "none":
-        reverse = CardsJob(DeckStyle(look, deck.reverse.imprint, card), deck.reverse.cards)
+        backs = designed(deck.reverse, look, card)
+        reverse = CardsJob(backs.style, backs.cards)
     if press.backs == "duplex" and press.paper and "pdf" in options.formats and "calibration" not in game.documents:
         calibration = PdfJob(deck.imprint, look, press.paper)
-    return DeckPlan(deck, card, press, CardsJob(DeckStyle(look, deck.imprint, card), deck.cards), reverse, calibration)
+    return DeckPlan(deck, card, press, CardsJob(design.style, design.cards), reverse, calibration)

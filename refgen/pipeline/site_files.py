@@ -35,7 +35,7 @@ def site_files(
     game, templates = edition.game, templates_for(replace(look, theme=options.theme or look.theme))
     setting = Setting(
         languages=[(code, Locale(code).name) for code in options.languages_of(game)],
-        downloads=list(downloads(edition, options.formats, options.only, options.units)),
+        downloads=list(downloads(edition, options.formats, options.request)),
         say=edition.locale.say,
         percent=partial(charts.percent, edition.wording),
         address_of=partial(address_of_link, game),

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from refgen.documents import Card, Deck, Handbook, Sheet
+from refgen.documents import ArmyPack, Card, Deck, Handbook, Sheet
 from refgen.html.game_styles import with_own_images
 from refgen.html.look import Look
 from refgen.html.templates import templates_for
 from refgen.html.webfonts import STYLE_GOES_HERE, with_fonts
 from refgen.model.paper import Size
-from refgen.printing.fit.cards import CardFitter, DeckStyle, cards_html
+from refgen.printing.fit.armies import SIZES, ArmyFitter
+from refgen.printing.fit.cards import DeckStyle, cards_html
+from refgen.printing.fit.datacards import READABLE, fitter_for
 from refgen.printing.fit.handbook import handbook_css, handbook_html
 from refgen.printing.fit.sheets import SheetFitter
 
@@ -18,8 +20,9 @@ _READABLE = 7.5
 
 def card_html(style: DeckStyle, card: Card) -> str:
     """Return one card of a deck's page. It grows to hold its text, so its type need never be very small."""
-    fitter = CardFitter(card, style)
-    laid = fitter.lay(max(_READABLE, fitter.first_size() or 0))[0]
+    fitter = fitter_for(card, style)
+    least = min((size for size in style.sizes if size >= READABLE), default=_READABLE)
+    laid = fitter.lay(max(least, fitter.first_size() or 0))[0]
     return templates_for(style.look).render(
         "print/card.html", laid=laid, imprint=style.imprint, paged=False, continued=False, assets=ASSETS
     )
@@ -31,10 +34,13 @@ def deck_page(deck: Deck, style: DeckStyle, paper: Size, cards: list[str]) -> st
     return _finished(html, style.css(paged=False, paper=paper), style.look, deck.imprint.language)
 
 
-def page(document: Sheet | Handbook, look: Look, paper: Size) -> str:
+def page(document: Sheet | Handbook | ArmyPack, look: Look, paper: Size) -> str:
     if isinstance(document, Sheet):
         fitter = SheetFitter(document, look, paper)
         html, css = fitter.html(max(6, round(fitter.size * 0.97, 1)), STYLE_GOES_HERE), fitter.css(paged=False)
+    elif isinstance(document, ArmyPack):
+        pack = ArmyFitter(document, look, paper)
+        html, css = pack.html(SIZES[1], STYLE_GOES_HERE, ASSETS), pack.css(paged=False)
     else:
         html = handbook_html(document, look, paper, STYLE_GOES_HERE, ASSETS)
         css = handbook_css(document, look, paper, paged=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from refgen.diagnostics import Diagnostic
-from refgen.documents import Card, Handbook, Imprint, Sheet
+from refgen.documents import ArmyPack, Card, Handbook, Imprint, Sheet
 from refgen.html.look import Look
 from refgen.model.paper import Size
 from refgen.printing.fit.cards import DeckStyle
@@ -24,7 +24,7 @@ class CardsJob:
 class PdfJob:
     """Make one whole PDF. An Imprint stands for the calibration page in its language."""
 
-    document: Sheet | Handbook | Imprint
+    document: Sheet | Handbook | ArmyPack | Imprint
     look: Look
     paper: Size
 

@@ -6,10 +6,11 @@ import os
 import traceback
 
 from refgen.diagnostics import Diagnostic, Problem, error
-from refgen.documents import Handbook, Sheet
+from refgen.documents import ArmyPack, Handbook, Sheet
 from refgen.printing.fit.handbook import calibration_page, handbook_css, handbook_html
 from refgen.printing.jobs import CardsJob, ImageJob, Job, JobResult, PdfJob
 from refgen.printing.pdf import card_side
+from refgen.printing.weasy.army_layout import lay_army
 from refgen.printing.weasy.card_layout import lay_backs, lay_cards
 from refgen.printing.weasy.sheet_layout import lay_sheet
 from refgen.printing.weasy.typesetter import Typesetter, typesetter_for, warm_up
@@ -42,6 +43,8 @@ def _pdf(typesetter: Typesetter, job: PdfJob) -> bytes:
     document, look, paper = job.document, job.look, job.paper
     if isinstance(document, Sheet):
         return lay_sheet(typesetter, document, paper)
+    if isinstance(document, ArmyPack):
+        return lay_army(typesetter, document, paper)
     if isinstance(document, Handbook):
         html, css = handbook_html(document, look, paper), handbook_css(document, look, paper, paged=True)
         pages = typesetter.lay_out(html, css, [card.picture for card in document.units])

@@ -122,10 +122,10 @@ class Locale:
         tag = rule(int(amount) if amount.denominator == 1 else Decimal(int(amount * 1000) or 1) / 1000)
         return forms[min(used.index(tag), len(forms) - 1)]
 
-    def counted(self, key: str, count: int) -> str:
+    def counted(self, key: str, count: Number) -> str:
         """Format `count` with a heading whose plural forms are separated by `|`."""
         gap = NBSP if self.space else ""
-        return f"{count}{gap}{self.plural(count, self.say(key).split('|'))}"
+        return f"{self.number(count)}{gap}{self.plural(count, self.say(key).split('|'))}"
 
     def join(self, items: Sequence[str]) -> str:
         return self.say("list_separator").join(items)

@@ -9,6 +9,7 @@ from functools import cached_property
 from refgen.documents import Card, Entry, Imprint, Prose
 from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, CardFormat, Look
 from refgen.html.templates import templates_for
+from refgen.printing.fit.datasheets import LaidSheet
 from refgen.printing.fit.footers import shortened_footer
 from refgen.printing.fit.metrics import Metrics, metrics_for
 from refgen.printing.fit.parts import Laid, Measured, largest, legend
@@ -17,17 +18,19 @@ STEP = 0.25
 RUNNING_HEAD = 7.5  # millimetres kept for the name on a further card
 _SMALL = 6.5  # the type of bands and keywords on a poker card
 _TITLE = 15.0  # and of its name
+_UNIT_TITLE = 12.6  # a datacard needs the room
 _STAT_LINE = 10.0  # the first stat line aims at this however small the text is
 _MOST_WHEN_CONTINUED = 8.5
 
 
 @dataclass(frozen=True)
 class DeckStyle:
-    """What all the cards of a deck share."""
+    """What all the cards of a deck share. Datacards keep to the type `sizes`, the largest first."""
 
     look: Look
     imprint: Imprint
     format: CardFormat
+    sizes: tuple[float, ...] = ()
 
     def css(self, paged: bool, continued: bool = False, **more: object) -> str:
         """Return the deck's CSS. `paged` is for one card to a PDF page; otherwise cards flow in a browser."""
@@ -37,9 +40,12 @@ class DeckStyle:
             "footer": self.footer,
             "foot": self.foot,
             "footer_width": round(self.width - 21, 1),
+            "keyword_size": self.keyword_size,
             **more,
         }
-        return templates_for(self.look).style("cards", self.imprint.language, **context)
+        return templates_for(self.look).style(
+            "cards", self.imprint.language, "datacard" if self.sizes else "", **context
+        )
 
     @cached_property
     def footer(self) -> str:
@@ -65,6 +71,10 @@ class DeckStyle:
         return round(max(SMALLEST_TYPE, _SMALL * self.format.scale**0.6), 1)
 
     @property
+    def keyword_size(self) -> float:
+        return max(SMALLEST_TYPE, self.small - 0.9)
+
+    @property
     def width(self) -> float:
         """The width of a card's text, in points."""
         return (self.format.size.width - 2 * self.format.padding) * PT_PER_MM
@@ -83,6 +93,7 @@ class LaidCard:
     drop: float
     legend: str
     running_head: str
+    sheet: LaidSheet | None = None
 
 
 class CardFitter:
@@ -93,9 +104,12 @@ class CardFitter:
         self.metrics = metrics_for(templates_for(style.look), style.imprint.language)
         self.legend = legend(style.imprint, card.parts, card.title)
         self.room = (style.format.size.height - style.foot) * PT_PER_MM
-        self.parts = [Measured(part, self.metrics, self.room - self._head_height) for part in card.parts]
         self.is_prose = all(isinstance(part, Prose) for part in card.parts) and not card.picture
         self._laid: dict[float, tuple[LaidCard, float]] = {}
+
+    @cached_property
+    def parts(self) -> list[Measured]:
+        return [Measured(part, self.metrics, self.room - self._head_height) for part in self.card.parts]
 
     @cached_property
     def title_size(self) -> float:
@@ -103,7 +117,7 @@ class CardFitter:
         text = self.card.title.name
         if self.legend:
             text += "  "  # room for a mark
-        name, full = self.metrics.span(text, True), _TITLE * self.style.format.scale
+        name, full = self.metrics.span(text, True), self._full_title
         one_line = self.style.width / (name.width + 0.2)
         size = (
             one_line
@@ -112,6 +126,10 @@ class CardFitter:
         )
         return max(8.0, math.floor(min(size, full) * 2) / 2)
 
+    @property
+    def _full_title(self) -> float:
+        return (_UNIT_TITLE if self.card.sheet else _TITLE) * self.style.format.scale
+
     @cached_property
     def _title_lines(self) -> int:
         return self.metrics.span(self.card.title.name, True).lines(self.style.width / self.title_size)
@@ -119,7 +137,7 @@ class CardFitter:
     @property
     def title_leading(self) -> float:
         """The name's line height. It is the same for all one-line names, so that a deck's bands are equally deep."""
-        size = _TITLE * self.style.format.scale if self._title_lines == 1 else self.title_size
+        size = self._full_title if self._title_lines == 1 else self.title_size
         return round(size * (self.metrics.leading - 0.08), 2)
 
     def lay(self, size: float) -> tuple[LaidCard, float]:
@@ -136,37 +154,34 @@ class CardFitter:
                 parts.append(pieces[0] if isinstance(pieces[0], Entry | Prose) else part.part)
                 height += tall
             drop = round(max(0, self.room - height - 3 * size) * 0.38, 1) if self.is_prose else 0
-            head = self.metrics.shortened(card.title.name, width / 8 - 1, bold=True)
+            filled = replace(card, parts=tuple(parts))
             self._laid[size] = (
-                LaidCard(
-                    replace(card, parts=tuple(parts)),
-                    tuple(laid),
-                    size,
-                    self.title_size,
-                    self.title_leading,
-                    round(picture, 1),
-                    drop,
-                    self.legend,
-                    head,
-                ),
+                replace(self.frame(size), card=filled, parts=tuple(laid), picture_height=round(picture, 1), drop=drop),
                 height,
             )
         return self._laid[size]
 
+    def frame(self, size: float) -> LaidCard:
+        """Return the card with its name, and nothing under that."""
+        head = self.metrics.shortened(self.card.title.name, self.style.width / 8 - 1, bold=True)
+        return LaidCard(self.card, (), size, self.title_size, self.title_leading, 0, 0, self.legend, head)
+
     @cached_property
     def _head_height(self) -> float:
-        card, metrics, small, width = self.card, self.metrics, self.style.small, self.style.width
+        card = self.card
         height = (self.style.format.padding - 0.6 + 1.8 + 2.2) * PT_PER_MM
-        height += self.title_leading * self._title_lines
-        lines = [
-            f"{card.band.upper()} {card.points}".strip(),
-            card.title.second,
-            " · ".join(card.keywords).upper(),
-            self.legend,
-        ]
-        return height + sum(
-            metrics.span(line, True).lines(width / small / 1.05) * small * metrics.leading + 2 for line in lines if line
-        )
+        height += self.title_leading * self._title_lines + self._keywords_height
+        lines = [f"{card.band.upper()} {card.points}".strip(), card.title.second, self.legend]
+        return height + sum(map(self._small_height, lines))
+
+    @cached_property
+    def _keywords_height(self) -> float:
+        return self._small_height(" · ".join(self.card.keywords).upper())
+
+    def _small_height(self, text: str) -> float:
+        """Return the height of a line in the type of the card's band."""
+        small, lines = self.style.small, self.metrics.span(text, True).lines(self.style.width / self.style.small / 1.05)
+        return lines * small * self.metrics.leading + 2 if text else 0
 
     def first_size(self) -> float | None:
         """The size that should just fit one card; None if even the smallest clearly will not."""
@@ -179,16 +194,22 @@ class CardFitter:
         size = largest(SMALLEST_TYPE, most, STEP, lambda size: self.lay(size)[1] <= self.room * 0.985)
         return None if self.lay(size)[1] > self.room * 1.15 else size
 
+    def smaller(self, size: float, attempt: int) -> float | None:
+        """Return the size to try after one that overflowed, or None if the card must continue on another."""
+        return max(SMALLEST_TYPE, size - STEP * 2**attempt) if size > SMALLEST_TYPE else None
+
     def continued_size(self) -> float:
         """Return the largest type size that takes no more cards than the smallest would."""
-        further = (self.room - RUNNING_HEAD * PT_PER_MM) * 0.95
-        cards = max(1, math.ceil((self.lay(SMALLEST_TYPE)[1] - self.room * 0.95) / further))
-        return largest(
-            SMALLEST_TYPE,
-            _MOST_WHEN_CONTINUED,
-            STEP,
-            lambda size: self.lay(size)[1] <= self.room * 0.9 + cards * further * 0.95,
-        )
+        most = self.room * 0.9 + self.further_cards(self.lay(SMALLEST_TYPE)[1]) * self._further_room * 0.95
+        return largest(SMALLEST_TYPE, _MOST_WHEN_CONTINUED, STEP, lambda size: self.lay(size)[1] <= most)
+
+    def further_cards(self, height: float) -> int:
+        """Return how many more cards one takes that has overflowed with this height."""
+        return max(1, math.ceil((height - self.room * 0.95) / self._further_room))
+
+    @property
+    def _further_room(self) -> float:
+        return (self.room - RUNNING_HEAD * PT_PER_MM) * 0.95
 
 
 def cards_html(style: DeckStyle, cards: list[LaidCard], backs: bool = False, **page: object) -> str:

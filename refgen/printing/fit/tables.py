@@ -222,7 +222,7 @@ def _head_size(size: float) -> float:
 def _shared(columns: list[tuple[float, float]], width: float, named: bool) -> list[float]:
     """Return column widths that fill `width`, given the least and the natural width of each."""
     if sum(high for _, high in columns) <= width:
-        return _evened([high for _, high in columns], width, named)
+        return evened([high for _, high in columns], width, named)
     # The names give way last: it is their wrapping that makes a table tall.
     spare, widths = width - sum(low for low, _ in columns), []
     for index, (low, high) in enumerate(columns):
@@ -236,7 +236,7 @@ def _shared(columns: list[tuple[float, float]], width: float, named: bool) -> li
     return [one * width / sum(widths) for one in widths]
 
 
-def _evened(natural: list[float], width: float, named: bool) -> list[float]:
+def evened(natural: list[float], width: float, named: bool) -> list[float]:
     """Return column widths.
 
     Spare room makes the figure columns equal, up to a comfortable width; the names take the rest.

@@ -7,8 +7,8 @@ from typing import Any
 
 from refgen.diagnostics import Problem
 from refgen.documents import Card
-from refgen.html.look import SMALLEST_TYPE
-from refgen.printing.fit.cards import STEP, CardFitter, DeckStyle, LaidCard, cards_html
+from refgen.printing.fit.cards import CardFitter, DeckStyle, LaidCard, cards_html
+from refgen.printing.fit.datacards import fitter_for
 from refgen.printing.pdf.card_side import CardSide
 from refgen.printing.weasy.painting import paint
 from refgen.printing.weasy.typesetter import Typesetter
@@ -19,7 +19,7 @@ def lay_cards(
 ) -> list[list[CardSide]]:
     """Return each card's sides. What comes out for a card never depends on which others are laid out with it."""
     css = style.css(paged=True)
-    fitters = [CardFitter(card, style) for card in cards]
+    fitters = [fitter_for(card, style) for card in cards]
     sizes = {n: size for n, fitter in enumerate(fitters) if (size := fitter.first_size())}
     sides: dict[int, list[CardSide]] = {}
     attempt = 0
@@ -29,8 +29,8 @@ def lay_cards(
         for n, pages in zip(tried, _pages_of(typesetter, style, laid, css), strict=True):
             if len(pages) == 1:
                 sides[n] = [paint(typesetter, pages[0], shared)]
-            elif tried[n] > SMALLEST_TYPE:
-                sizes[n] = max(SMALLEST_TYPE, tried[n] - STEP * 2**attempt)
+            elif smaller := fitters[n].smaller(tried[n], attempt):
+                sizes[n] = smaller
     for n, fitter in enumerate(fitters):
         if n not in sides:
             html = cards_html(style, [fitter.lay(fitter.continued_size())[0]], continued=True)

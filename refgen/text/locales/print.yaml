@@ -26,6 +26,18 @@ cancels: {en: Cancels, ru: Отменяет, ja: 無効化}
 number_needed: {en: To the number needed, ru: К нужному числу, ja: 目標値への修正}
 in_some_cases: {en: in some cases, ru: не всегда, ja: 条件付き}
 points: {en: pt|pts, ru: очко|очка|очков, ja: ポイント}
+army: {en: Army list, ru: Армейский список, ja: アーミーリスト}
+armies: {en: Armies, ru: Армии, ja: アーミー}
+army_rules: {en: Army rules, ru: Правила армии, ja: アーミールール}
+total: {en: Total, ru: Итого, ja: 合計}
+of_limit: {en: "{total} of {limit}", ru: "{total} из {limit}", ja: "{total}（上限{limit}）"}
+gear: {en: Equipment, ru: Снаряжение, ja: 装備}
+options: {en: Options, ru: Опции, ja: オプション}
+options_taken: {en: Options taken, ru: Выбранные опции, ja: 選択したオプション}
+option_separator: {en: "; ", ru: "; ", ja: "／"}
+sizes: {en: Other sizes, ru: Другая численность, ja: 他の規模}
+instead_of: {en: "instead of {gear}", ru: "заменяет: {gear}", ja: "{gear}と交換"}
+in_glossary: {en: See the glossary, ru: См. словарь, ja: 用語集を参照}
 version: {en: "version {version}", ru: "версия {version}", ja: "バージョン{version}"}
 stale_note: {en: translation may be out of date, ru: перевод мог устареть, ja: 翻訳が古い可能性あり}
 house_note: {en: house rule, ru: домашнее правило, ja: ハウスルール}

@@ -1,0 +1,84 @@
+"""Chooses a datacard's type size from the few that its deck has."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+from refgen.documents import Card, Datasheet
+from refgen.html.look import PT_PER_MM, SMALLEST_TYPE
+from refgen.html.templates import templates_for
+from refgen.printing.fit.cards import CardFitter, DeckStyle, LaidCard
+from refgen.printing.fit.datasheets import DatasheetFitter, LaidPicture, LaidSheet
+
+_LARGE = 12.2  # the main stats on a poker card
+_LEAST_PICTURE, _MOST_PICTURE = 0.17, 0.4  # of a card's height; in two columns, half as much again
+READABLE = 7.0  # the least size before a card gives up the texts of common rules, and that of a glossary
+
+
+def fitter_for(card: Card, style: DeckStyle) -> CardFitter:
+    return DatacardFitter(card, card.sheet, style) if card.sheet else CardFitter(card, style)
+
+
+class DatacardFitter(CardFitter):
+    """Predicts how tall one datacard is at each type size."""
+
+    def __init__(self, card: Card, sheet: Datasheet, style: DeckStyle):
+        super().__init__(card, style)
+        self.in_halves = style.format.size.width > style.format.size.height
+        self.body_room = self.room * 1.01 - self._head_height  # predictions run about 2% over
+        large = round(_LARGE * style.format.scale)
+        self.body = DatasheetFitter(sheet, style.imprint, self.metrics, style.width, self.body_room, large)
+        self._sheets: dict[float, LaidSheet] = {}
+
+    @cached_property
+    def _keywords_height(self) -> float:
+        size, keywords = self.style.keyword_size, self.metrics.span(" · ".join(self.card.keywords), True)
+        lines = keywords.lines(self.style.width / size)
+        return lines * size * self.metrics.leading + 0.6 * PT_PER_MM if self.card.keywords else 0
+
+    def fits(self, size: float) -> bool:
+        """Whether it should go on one card, with no word broken that the smallest type would keep whole."""
+        word = self.body.longest_word + 0.3
+        return self._sheet(size).height <= self.body_room and not word * SMALLEST_TYPE <= self.style.width < word * size
+
+    def first_size(self) -> float | None:
+        smallest = self.style.sizes[-1]
+        could_fit = self._sheet(smallest).height <= self.body_room * 1.15
+        return next((size for size in self.style.sizes if self.fits(size)), smallest if could_fit else None)
+
+    def smaller(self, size: float, attempt: int) -> float | None:
+        return next((one for one in self.style.sizes if one < size), None)
+
+    def continued_size(self) -> float:
+        """Return the deck's largest size that takes no more cards than its smallest. A glossary stays readable."""
+        sizes = self.style.sizes
+        if not self.card.id:
+            sizes = tuple(size for size in sizes if size >= READABLE) or sizes[:1]
+        return next(size for size in sizes if self.cards_at(size) <= max(2, self.cards_at(sizes[-1])))
+
+    def cards_at(self, size: float) -> int:
+        """Return how many cards it should take."""
+        return 1 if self.fits(size) else 1 + self.further_cards(self._sheet(size).height + self._head_height)
+
+    def lay(self, size: float) -> tuple[LaidCard, float]:
+        sheet = self._sheet(size)
+        if self.card.picture and size == self.first_size():  # the picture takes the room that is left
+            spare = self.body_room * 0.94 - sheet.height + sheet.spare
+            sheet = self._with_picture(size, max(0, spare))
+        # A game's own card template may print the card's plain parts instead.
+        laid = super().lay(size)[0] if templates_for(self.style.look).has_own else self.frame(size)
+        return replace(laid, sheet=sheet), sheet.height + self._head_height
+
+    def _sheet(self, size: float) -> LaidSheet:
+        if size not in self._sheets:
+            self._sheets[size] = self._with_picture(size, 0)
+        return self._sheets[size]
+
+    def _with_picture(self, size: float, more: float) -> LaidSheet:
+        picture, share = None, self.room * (1.5 if self.in_halves else 1)
+        if self.card.picture:
+            whole = self.body.picture_width(self.in_halves) / self.card.picture.aspect
+            height = min(whole, share * _LEAST_PICTURE + more, share * _MOST_PICTURE)
+            picture = LaidPicture(self.card.picture, round(height, 1))
+        return self.body.lay(size, self.body_room if self.in_halves else None, picture)
