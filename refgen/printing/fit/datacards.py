@@ -27,9 +27,15 @@ class DatacardFitter(CardFitter):
         super().__init__(card, style)
         self.in_halves = style.format.size.width > style.format.size.height
         self.body_room = self.room * 1.01 - self._head_height  # predictions run about 2% over
-        large = round(_LARGE * style.format.scale)
-        self.body = DatasheetFitter(sheet, style.imprint, self.metrics, style.width, self.body_room, large)
+        self._large = round(_LARGE * style.format.scale)
+        self.body = DatasheetFitter(sheet, style.imprint, self.metrics, style.width, self.body_room, self._large)
         self._sheets: dict[float, LaidSheet] = {}
+
+    @cached_property
+    def _tight_body(self) -> DatasheetFitter:
+        """The datasheet as it is set in the smallest type: with its lines closer and its boxes lower."""
+        style, large = self.style, round(self._large * 0.85)
+        return DatasheetFitter(self.body.sheet, style.imprint, self.metrics.tight, style.width, self.body_room, large)
 
     @cached_property
     def _keywords_height(self) -> float:
@@ -81,4 +87,5 @@ class DatacardFitter(CardFitter):
             whole = self.body.picture_width(self.in_halves) / self.card.picture.aspect
             height = min(whole, share * _LEAST_PICTURE + more, share * _MOST_PICTURE)
             picture = LaidPicture(self.card.picture, round(height, 1))
-        return self.body.lay(size, self.body_room if self.in_halves else None, picture)
+        body = self._tight_body if size == SMALLEST_TYPE else self.body
+        return body.lay(size, self.body_room if self.in_halves else None, picture)

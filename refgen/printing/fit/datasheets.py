@@ -47,6 +47,7 @@ class LaidSheet:
 
     columns: tuple[tuple[Block, ...], ...]
     height: float
+    leading: float
     spare: float = 0
     left: float = 100
 
@@ -95,7 +96,7 @@ class DatasheetFitter:
         if room is None or self.width < _NARROWEST_HALVES or not has_figures or self.longest_word * size > right:
             texts = [self._text(part, self.width, size) for part in (*self._loadout, *self._rules)]
             pieces = [*pictured, *self._figures(self.width, size), *self._tables(self.width, size), *texts]
-            return LaidSheet((_blocks(pieces),), _height(pieces))
+            return LaidSheet((_blocks(pieces),), _height(pieces), self.metrics.leading)
         first = [*self._figures(left, size), *self._tables(left, size)]
         loadout = [self._text(part, left, size) for part in self._loadout]
         second = [self._text(part, right, size) for part in self._rules]
@@ -115,7 +116,8 @@ class DatasheetFitter:
             best = next((way for way in ways if height(*way) <= room), None) or min(ways, key=lambda w: height(*w))
         columns = _blocks([*best[0], *pictured]), _blocks(best[1])
         share = round((left + GUTTER / 2) * 100 / self.width, 2)
-        return LaidSheet(columns, height(*best), height(*best) - _height([*best[0], *pictured]), share)
+        spare = height(*best) - _height([*best[0], *pictured])
+        return LaidSheet(columns, height(*best), self.metrics.leading, spare, share)
 
     def picture_width(self, in_halves: bool) -> float:
         return (self.width - GUTTER) * _LEFT if in_halves and self.width >= _NARROWEST_HALVES else self.width

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import bisect
+import copy
 import itertools
 import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import uharfbuzz
@@ -64,6 +65,13 @@ class Metrics:
         self._advances = {False: _Advances(regular), True: _Advances(bold)}
         self.cjk = language[:2] in ("ja", "zh", "ko")
         self.leading = 1.38 if self.cjk else 1.2
+
+    @cached_property
+    def tight(self) -> Metrics:
+        """The same for text whose lines are set closer."""
+        tight = copy.copy(self)
+        tight.leading = round(self.leading - 0.11, 2)
+        return tight
 
     def width(self, text: str, bold: bool = False) -> float:
         return sum(map(self._advances[bold].__getitem__, text))
