@@ -9,7 +9,7 @@ from refgen.documents.data import Ability, ArmyLine, ArmyPack, ArmySummary, Card
 from refgen.documents.datasheets import Datasheets
 from refgen.documents.edition import Edition
 from refgen.documents.gear import Gear
-from refgen.documents.glossary import any_common, glossary_of, is_long, with_names
+from refgen.documents.glossary import any_common, glossary_of, is_long, with_names, with_sheet
 from refgen.model import Army
 from refgen.model.options import typed_points
 from refgen.wording.prices import Price, army_price, army_units, price_of, say_price, unit_price
@@ -69,6 +69,18 @@ def army_cards(sheets: Datasheets, army: Army) -> tuple[Card, ...]:
     return tuple(replace(card, copies=copies[id_]) for id_, card in cards.items())
 
 
+def _tracks_for_all(card: Card, edition: Edition) -> Card:
+    """Return a datasheet that stands for several units, with numbered tracks for each of them."""
+    if not card.sheet or card.copies < 2:
+        return card
+    tracks = (
+        replace(track, title=Title(edition.locale.say("bracketed", text=track.title.name, aside=n)))
+        for n in range(1, card.copies + 1)
+        for track in card.sheet.tracks
+    )
+    return with_sheet(card, replace(card.sheet, tracks=tuple(tracks)), edition.imprint)
+
+
 def army_pack(sheets: Datasheets, army: Army, id_: str, title: str, rule_texts: str) -> ArmyPack:
     """Return an army's pack. Its glossary has the core rules, and the long ones that several of its units hold."""
     edition, cards = sheets.edition, army_cards(sheets, army)
@@ -84,7 +96,7 @@ def army_pack(sheets: Datasheets, army: Army, id_: str, title: str, rule_texts: 
         is_repeated = len(holders[ability.general]) > 1 and any_common(ability) and is_long(ability)
         return is_repeated or ability.standing == Standing.CORE
 
-    named = tuple(with_names(card, is_named, edition.imprint) for card in cards)
+    named = tuple(with_names(_tracks_for_all(card, edition), is_named, edition.imprint) for card in cards)
     of_army = {replace(entry, id="") for entry in summary.rules}
     glossary = tuple(entry for entry in glossary_of(named, edition.imprint) if entry not in of_army)
     return ArmyPack(id_, title, edition.imprint, summary, named, glossary, cards)

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field, replace
 from refgen import model
 from refgen.diagnostics import Quote
 from refgen.documents import Entry, PrintedTable, Title
+from refgen.documents.armies import army_summary
+from refgen.documents.data import OFFERED
 from refgen.documents.edition import Edition
 from refgen.documents.tables import value_table
 from refgen.documents.units import Units
 from refgen.engine import Question, situation_of
 from refgen.model import (
+    Army,
     Chapter,
     Example,
     Fact,
@@ -26,7 +29,7 @@ from refgen.model import (
     Unit,
     Value,
 )
-from refgen.text import Element, Piece, Rich
+from refgen.text import Element, Piece, Rich, flatten
 from refgen.wording import Style, phrase
 
 
@@ -87,6 +90,8 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
             found.passages = _written_rules(Units(edition).rules(carrier))
         case Unit():
             _add_card(found, edition, entry)
+        case Army():
+            found.passages = _army_passages(edition, entry)
     return found
 
 
@@ -108,7 +113,7 @@ def in_brief(edition: Edition, entry: Named) -> tuple[Rich, list[PrintedTable]]:
             return paragraph(join(stats)), []
         case Fact() if entry.default:
             return paragraph(phrase(wording, edition.program.tree(entry.default), 0, Style.of(entry))), []
-        case Term() | Value() if summary := summarise(edition, entry):
+        case Term() | Value() | Army() if summary := summarise(edition, entry):
             return tuple(piece for passage in summary.passages.values() for piece in passage), [
                 *summary.tables.values()
             ]
@@ -117,15 +122,14 @@ def in_brief(edition: Edition, entry: Named) -> tuple[Rich, list[PrintedTable]]:
 
 def _add_card(found: EntrySummary, edition: Edition, unit: Unit) -> None:
     """Add what a unit's card says. Shared rules and profiles are only named: each has a summary of its own."""
-    card, join = Units(edition).card(unit), edition.locale.join
-    rules = [part for part in card.parts if isinstance(part, Entry)]
+    units, join = Units(edition), edition.locale.join
+    card, rules = units.card(unit), units.rules(unit)
+    gear = [*units.gear.loadout(unit), *units.gear.options(unit, list(unit.options.values()))]
+    gear += [part for part in card.parts if isinstance(part, Entry) and part.title.name.startswith(OFFERED)]
     carried = [
         (one, count) for one, count in edition.game.profiles_of(unit) if edition.game.profiles.get(one.id) is one
     ]
-    shared = []
-    for profile, count in carried:
-        name = edition.wording.say(profile.name)
-        shared.append(name if count in ("", "1") else f"{count}× {name}")
+    shared = [units.gear.counted(edition.wording.say(profile.name), count) for profile, count in carried]
     for table in (part for part in card.parts if isinstance(part, PrintedTable)):
         if rows := tuple(row for row in table.rows if row.head.name not in shared):
             found.tables[table.corner] = replace(table, rows=rows)
@@ -135,7 +139,24 @@ def _add_card(found: EntrySummary, edition: Edition, unit: Unit) -> None:
         "profiles": paragraph(join(shared)),
         "rules": paragraph(join(sorted(rule.title.name for rule in rules))),
         "text": edition.wording.fill(unit.text, edition.wording.unit_text_questions(unit)) if unit.text else (),
+        "gear": tuple(Element("p", (f"{one.title.name} {flatten(one.body)}".strip(),)) for one in dict.fromkeys(gear)),
         **_written_rules(rules),
+    }
+
+
+def _army_passages(edition: Edition, army: Army) -> dict[str, Rich]:
+    summary, say, join = army_summary(edition, army), edition.locale.say, edition.locale.join
+    lines: list[Piece] = []
+    for line in summary.lines:
+        gear = [" ".join(filter(None, (entry.title.name, flatten(entry.body)))) for entry in line.loadout]
+        lines += paragraph(" · ".join(filter(None, (line.title.name, *gear, line.points))))
+    return {
+        "settings": paragraph(join([say("labelled", label=name, text=text) for name, text in summary.settings])),
+        "units": tuple(lines),
+        "total": paragraph(say("labelled", label=say("total"), text=summary.total)) if summary.total else (),
+        "text": summary.notes,
+        "rules": paragraph(join([rule.title.name for rule in summary.rules])),
+        **_written_rules(list(summary.rules)),
     }
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from refgen.diagnostics import Diagnostic, Quote, Related, error, suggest
 from refgen.expressions import normalise
+from refgen.model.entries import Text
 from refgen.model.rules import Held
 from refgen.model.units import Bearer, InlineRule, Item, Option, Profile, ProfileUse, Unit
 
@@ -106,8 +107,9 @@ def equipped(unit: Unit, options: Iterable[Option]) -> Unit:
         rules += option.rules
         profiles = _swapped(profiles, option)
     kept = replace(unit, profiles=tuple(profiles), rules=tuple(rules), chosen=tuple(chosen))
-    lost = set(item_ids(unit)) - set(item_ids(kept))
-    return replace(kept, loadout=tuple(_without(bearer, lost, chosen[0].size) for bearer in unit.loadout))
+    still = set(item_ids(kept))
+    swaps = {item.use.text: option for option in chosen for item in option.replaces if item.use.text not in still}
+    return replace(kept, loadout=tuple(_rearmed(bearer, swaps, chosen[0].size) for bearer in unit.loadout))
 
 
 def _swapped(profiles: list[ProfileUse], option: Option) -> list[ProfileUse]:
@@ -138,10 +140,18 @@ def _swapped(profiles: list[ProfileUse], option: Option) -> list[ProfileUse]:
     return [*kept[:place], *new, *kept[place:]]
 
 
-def _without(bearer: Bearer, lost: set[str], resized: bool) -> Bearer:
-    """Return an entry of a loadout without the gear that is gone. At another size, its count is no longer known."""
-    gear = tuple(one for one in bearer.gear if not (isinstance(one, Item) and one.use.text in lost))
-    return Bearer(bearer.name, "" if resized else bearer.count, gear)
+def _rearmed(bearer: Bearer, swaps: Mapping[str, Option], resized: bool) -> Bearer:
+    """Return an entry of a loadout with what options put in place of its gear. At another size, its count is unknown."""
+    gear: list[Text | Item] = []
+    for one in bearer.gear:
+        if not isinstance(one, Item) or not (option := swaps.get(one.use.text)):
+            gear.append(one)
+        elif len(option.profiles) != 1:
+            gear.append(option.name)
+        else:
+            profile = option.profiles[0].profile
+            gear.append(Item(profile, one.count) if isinstance(profile, Quote) else profile.name)
+    return Bearer(bearer.name, "" if resized and bearer.count != "1" else bearer.count, tuple(dict.fromkeys(gear)))
 
 
 def chosen_rules(unit: Unit) -> list[Held | InlineRule]:

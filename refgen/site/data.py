@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from refgen.documents.data import Card, Entry, Handbook, HandbookRule, PrintedTable, Title
+from refgen.documents.data import ArmySummary, Card, Entry, Handbook, HandbookRule, PrintedTable, Title
 from refgen.site.charts import Chart
 from refgen.text import Rich
 
@@ -81,6 +81,15 @@ class UnitPage:
 
 
 @dataclass(frozen=True)
+class ArmyPage:
+    """An army's page. `units` has the address of each of its lines' units."""
+
+    link: Link
+    summary: ArmySummary
+    units: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Download:
     """A printed document beside the site, with the address of each format that the build makes of it."""
 
@@ -103,6 +112,7 @@ class Site:
     tables: tuple[PrintedTable, ...]
     charts: tuple[Chart, ...]
     index: tuple[tuple[str, tuple[Link, ...]], ...]
+    armies: tuple[ArmyPage, ...]
 
     @property
     def rules(self) -> list[RulePage]:

@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from refgen import model
 from refgen.analysis import Has, ValueRef
 from refgen.calculators.data import Plans
+from refgen.documents.armies import army_summary
 from refgen.documents.data import Card, Entry, HandbookRule, PrintedTable
 from refgen.documents.edition import Edition
 from refgen.documents.handbook import handbook
 from refgen.documents.tables import modifier_table, value_table
 from refgen.expressions.syntax import Cell, Node
-from refgen.model import Rule, Text, Value
+from refgen.model import Army, Rule, Text, Value
 from refgen.site.addresses import address, address_of_link, slug
 from refgen.site.calculator_json import CalculatorJson
 from refgen.site.charts import Chart, charts_of
-from refgen.site.data import CalculatorPage, ChapterPage, Link, RulePage, Site, TermPage, UnitPage, Uses
+from refgen.site.data import ArmyPage, CalculatorPage, ChapterPage, Link, RulePage, Site, TermPage, UnitPage, Uses
 from refgen.text import Placeholder, walk
 from refgen.text import tree as text_tree
 
@@ -55,7 +56,8 @@ def site_of(edition: Edition, plans: Plans) -> Site:
     charts = (c for v in named for c in charts_of(edition.wording, ValueRef.of(v), edition.wording.say(v.name)))
     tables = (*(table for c in book.chapters for one in c.rules for table in one.tables), *book.tables)
     loose = tuple(one for own in calculators.values() for one in own)
-    return Site(book, chapters, terms, units, loose, tables, tuple(charts), index)
+    armies = tuple(_army(edition, army) for army in game.armies.values())
+    return Site(book, chapters, terms, units, loose, tables, tuple(charts), index, armies)
 
 
 def _indexed(edition: Edition, kind: str, id_: str) -> str:
@@ -105,6 +107,12 @@ def _unit(edition: Edition, card: Card, uses: dict[str, Uses]) -> UnitPage:
     for id_ in held:
         uses[id_].units.append(link)
     return UnitPage(link, card, slug(group.source.text) if group else "", tuple(map(slug, held)))
+
+
+def _army(edition: Edition, army: Army) -> ArmyPage:
+    summary = army_summary(edition, army)
+    units = tuple(address("units", line.id) for line in summary.lines)
+    return ArmyPage(Link(summary.title, address("armies", army.id)), summary, units)
 
 
 def _rules_behind(edition: Edition) -> dict[str, dict[str, None]]:

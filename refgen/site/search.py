@@ -46,6 +46,11 @@ def records(edition: Edition, site: Site) -> Iterator[Record]:
         yield record(term.link, game.terms[term.entry.id], say("glossary"), _words(term.entry.body))
     for unit in site.units:
         yield record(unit.link, game.units[unit.card.id], unit.card.band or say("units"), "", _unit_words(unit))
+    for army in site.armies:
+        summary = army.summary
+        words = [*(word for pair in summary.settings for word in pair), *(line.title.name for line in summary.lines)]
+        words += [rule.title.name for rule in summary.rules]
+        yield record(army.link, game.armies[summary.id], say("armies"), _words(summary.notes), " · ".join(words))
     chapters = {address("chapters", id_): chapter for id_, chapter in game.chapters.items()}
     for chapter in site.chapters:
         yield record(chapter.link, chapters.get(chapter.link.address), say("contents"), _words(chapter.text))

@@ -95,6 +95,7 @@ class SiteWriter:
             yield page(address, "calculator.html", "calculators.html", owners.get(address), 0, **context)
         yield from (page(one.link.address, "term.html", "glossary.html", page=one) for one in site.terms)
         yield from (page(one.link.address, "unit.html", "units.html", page=one) for one in site.units)
+        yield from (page(one.link.address, "army.html", "units.html", page=one) for one in site.armies)
 
     def _page(
         self,

@@ -95,7 +95,7 @@ class ArmyFitter:
                 card.picture, round(min(_PICTURE, fitter.picture_width(True) / card.picture.aspect), 1)
             )
         for own in [one for one in SIZES if one <= size]:
-            sheet = fitter.lay(own, 0, picture)
+            sheet = fitter.in_two_columns(own, picture, 0, is_crowded=own < size)
             if sheet.height + _HEAD * own <= self.height * 0.95:
                 break
         return LaidUnit(card, sheet, own, sheet.height + _HEAD * own > self.height)

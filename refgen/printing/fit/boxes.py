@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from refgen.documents import PrintedTable, PrintedTrack, Title
+from refgen.documents.data import TrackLine
 from refgen.html.look import SMALLEST_TYPE
 from refgen.printing.fit.metrics import Metrics
 from refgen.printing.fit.tables import evened
@@ -99,9 +100,11 @@ def track_height(track: PrintedTrack, metrics: Metrics, width: float, size: floa
     """Return the height of a track. One model's boxes stay on one line if they can."""
     pieces = [metrics.width(track.title.name, True) * size + _TICK_GAP]
     for line in track.lines:
-        row = len(line.marks) * _TICK
-        pieces.append(metrics.width(line.label) * size + (_TICK_GAP if line.label else 0))
-        pieces += ([row + _TICK_GAP] if row + _TICK_GAP <= width else [_TICK] * len(line.marks)) * line.rows
+        label, row = _label_width(line, metrics, size), len(line.marks) * _TICK + _TICK_GAP
+        if is_unbroken(line, metrics, width, size):
+            pieces += [label + row, *[row] * (line.rows - 1)]
+        else:
+            pieces += [label, *[*[_TICK] * len(line.marks), _TICK_GAP] * line.rows]
     pieces += [_TICK + metrics.width(f" {numbers} {text}") * size + _TICK_GAP for _, numbers, text in track.marks]
     lines, used = 1, 0.0
     for piece in pieces:
@@ -111,9 +114,13 @@ def track_height(track: PrintedTrack, metrics: Metrics, width: float, size: floa
     return lines * max(_TICK + 2.4, size * metrics.leading) + _GAP * size
 
 
-def is_unbroken(boxes: int, width: float) -> bool:
-    """Return whether a row of so many boxes to tick fits on one line."""
-    return boxes * _TICK + _TICK_GAP <= width
+def is_unbroken(line: TrackLine, metrics: Metrics, width: float, size: float) -> bool:
+    """Return whether one model's boxes fit on one line, with their label."""
+    return _label_width(line, metrics, size) + len(line.marks) * _TICK + _TICK_GAP <= width
+
+
+def _label_width(line: TrackLine, metrics: Metrics, size: float) -> float:
+    return metrics.width(f"{line.label} ") * size if line.label else 0
 
 
 def _height(words: Sequence[str], metrics: Metrics, width: float, size: float) -> float:

@@ -88,4 +88,6 @@ class DatacardFitter(CardFitter):
             height = min(whole, share * _LEAST_PICTURE + more, share * _MOST_PICTURE)
             picture = LaidPicture(self.card.picture, round(height, 1))
         body = self._tight_body if size == SMALLEST_TYPE else self.body
-        return body.lay(size, self.body_room if self.in_halves else None, picture)
+        if self.in_halves:
+            return body.in_two_columns(size, picture, self.body_room, is_crowded=size == SMALLEST_TYPE)
+        return body.in_one_column(size, picture)

@@ -19,6 +19,7 @@ GUTTER = 8.0  # points between two columns; print/datacard.css has the same
 _LEFT = 0.54  # of the width, for stats and weapons
 _NARROWEST_HALVES = 200  # points
 _PICTURE_GAP = 4
+_WORTH_MOVING = 3  # ems; where there is no room to keep to, nothing changes column to save less
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ Block = Laid | BoxRow | GearTable | LaidTrack | LaidPicture
 class LaidSheet:
     """A datasheet's blocks in one column or two. `left` is the share of the first of two, in percent.
 
-    `height` is in points. `spare` is how much shorter the first column is than the whole.
+    `height` is in points. `spare` is how much shorter the column with the picture is than the whole.
     """
 
     columns: tuple[tuple[Block, ...], ...]
@@ -63,6 +64,10 @@ def _height(pieces: Sequence[_Piece]) -> float:
 
 def _blocks(pieces: Sequence[_Piece]) -> tuple[Block, ...]:
     return tuple(block for piece in pieces for block in piece.blocks)
+
+
+def _pictured(picture: LaidPicture | None) -> list[_Piece]:
+    return [_Piece([picture], picture.height + _PICTURE_GAP)] if picture else []
 
 
 class DatasheetFitter:
@@ -88,36 +93,40 @@ class DatasheetFitter:
         texts = (*self._loadout, *self._rules)
         return max((span.word + indent for part in texts for span, indent in part.paragraphs), default=0)
 
-    def lay(self, size: float, room: float | None, picture: LaidPicture | None = None) -> LaidSheet:
-        """Return the datasheet in one column or, with the `room` that they should keep to, in two."""
-        sheet, pictured = self.sheet, [_Piece([picture], picture.height + _PICTURE_GAP)] if picture else []
-        left, right = (self.width - GUTTER) * _LEFT, (self.width - GUTTER) * (1 - _LEFT)
+    def in_one_column(self, size: float, picture: LaidPicture | None) -> LaidSheet:
+        texts = [self._text(part, self.width, size) for part in (*self._loadout, *self._rules)]
+        pieces = [*_pictured(picture), *self._figures(self.width, size), *self._tables(self.width, size), *texts]
+        return LaidSheet((_blocks(pieces),), _height(pieces), self.metrics.leading)
+
+    def in_two_columns(self, size: float, picture: LaidPicture | None, room: float, is_crowded: bool) -> LaidSheet:
+        """Return the datasheet with stats and weapons on the left and rules on the right, unless it is too narrow.
+
+        Columns that would be taller than `room` are evened out: the loadout and picture go right, or the last rules
+        left. Weapons go right only if it `is_crowded`.
+        """
+        sheet, left, right = self.sheet, (self.width - GUTTER) * _LEFT, (self.width - GUTTER) * (1 - _LEFT)
         has_figures = sheet.models or sheet.values or sheet.tracks or sheet.tables or picture
-        if room is None or self.width < _NARROWEST_HALVES or not has_figures or self.longest_word * size > right:
-            texts = [self._text(part, self.width, size) for part in (*self._loadout, *self._rules)]
-            pieces = [*pictured, *self._figures(self.width, size), *self._tables(self.width, size), *texts]
-            return LaidSheet((_blocks(pieces),), _height(pieces), self.metrics.leading)
-        first = [*self._figures(left, size), *self._tables(left, size)]
-        loadout = [self._text(part, left, size) for part in self._loadout]
-        second = [self._text(part, right, size) for part in self._rules]
-
-        def height(one: list[_Piece], other: list[_Piece]) -> float:
-            return max(_height([*one, *pictured]), _height(other))
-
-        # What does not fit its own column goes to the other: the last rules, or else the loadout and the last tables.
-        best = [*first, *loadout], second
-        if height(*best) > room and _height(second) > _height([*best[0], *pictured]):
+        if self.width < _NARROWEST_HALVES or not has_figures or self.longest_word * size > right:
+            return self.in_one_column(size, picture)
+        figures, pictured = self._figures(left, size), _pictured(picture)
+        gear = [*self._tables(left, size), *(self._text(part, left, size) for part in self._loadout)]
+        rules = [self._text(part, right, size) for part in self._rules]
+        ways = [([*figures, *gear, *pictured], rules)]
+        if _height(rules) > max(room, _height(ways[0][0])):
             moved = [self._text(part, left, size) for part in self._rules]
-            ways = [([*first, *loadout, *moved[n:]], second[:n]) for n in range(len(second), 0, -1)]
-            best = next((way for way in ways if height(*way) <= room), None) or min(ways, key=lambda w: height(*w))
-        elif height(*best) > room:
-            moved = [*self._tables(right, size), *(self._text(part, right, size) for part in self._loadout)]
-            ways = [(best[0][: len(best[0]) - n], [*moved[len(moved) - n :], *second]) for n in range(len(moved) + 1)]
-            best = next((way for way in ways if height(*way) <= room), None) or min(ways, key=lambda w: height(*w))
-        columns = _blocks([*best[0], *pictured]), _blocks(best[1])
+            ways += [([*figures, *gear, *moved[n:], *pictured], rules[:n]) for n in range(len(rules) - 1, 0, -1)]
+        elif _height(ways[0][0]) > room:
+            moved = self._tables(right, size) if is_crowded else []
+            moved += [self._text(part, right, size) for part in self._loadout]
+            for n in range(len(moved) + 1):
+                first, second = [*figures, *gear[: len(gear) - n]], [*moved[len(moved) - n :], *rules]
+                ways += [([*first, *pictured], second), (first, [*second, *pictured])]
+        heights = [max(map(_height, way)) for way in ways]
+        enough = max(room, min(heights) + _WORTH_MOVING * size if not room else min(heights))
+        height, best = next(pair for pair in zip(heights, ways, strict=True) if pair[0] <= enough)
+        with_picture = next((column for column in best if pictured and pictured[0] in column), best[0])
         share = round((left + GUTTER / 2) * 100 / self.width, 2)
-        spare = height(*best) - _height([*best[0], *pictured])
-        return LaidSheet(columns, height(*best), self.metrics.leading, spare, share)
+        return LaidSheet(tuple(map(_blocks, best)), height, self.metrics.leading, height - _height(with_picture), share)
 
     def picture_width(self, in_halves: bool) -> float:
         return (self.width - GUTTER) * _LEFT if in_halves and self.width >= _NARROWEST_HALVES else self.width
@@ -139,7 +148,7 @@ class DatasheetFitter:
             entries = (Entry("", Title(name), (Element("p", (text,)),)) for name, text in sheet.values)
             pieces += [self._text(self._measured(entry), width, size) for entry in entries]
         for track in sheet.tracks:
-            laid = LaidTrack(track, tuple(is_unbroken(len(line.marks), width) for line in track.lines))
+            laid = LaidTrack(track, tuple(is_unbroken(line, metrics, width, size) for line in track.lines))
             pieces.append(_Piece([laid], track_height(track, metrics, width, size)))
         return pieces
 

@@ -35,7 +35,7 @@ def designed(deck: Deck, look: Look, format_: CardFormat) -> DesignedDeck:
     printed = [replace(card, copies=1) for card in cards for _ in range(card.copies)]
     of_army = [replace(entry, id="") for entry in deck.rules if deck.only is None]
     if entries := list(dict.fromkeys([*of_army, *glossary_of(cards, deck.imprint)])):
-        printed.append(_glossary_card(entries, deck.imprint))
+        printed.append(_glossary_card("army_rules" if entries == of_army else "glossary", entries, deck.imprint))
     return DesignedDeck(style, tuple(printed))
 
 
@@ -82,6 +82,6 @@ def _sizes(fitters: Sequence[DatacardFitter], format_: CardFormat) -> tuple[floa
     return READABLE, (READABLE + SMALLEST_TYPE) / 2, SMALLEST_TYPE
 
 
-def _glossary_card(entries: Sequence[Entry], imprint: Imprint) -> Card:
+def _glossary_card(heading: str, entries: Sequence[Entry], imprint: Imprint) -> Card:
     sheet = Datasheet(abilities=tuple(Ability(entry, entry, Standing.OWN, ("", "")) for entry in entries))
-    return with_sheet(Card("", Title(imprint.word("glossary")), ()), sheet, imprint)
+    return with_sheet(Card("", Title(imprint.word(heading)), ()), sheet, imprint)
