@@ -95,3 +95,17 @@ def built(refgen, sample, tmp_path_factory):
         run = refgen("build", games, "-o", out, "--to", formats)
         assert run.status == 0, run.text
     return out
+
+
+@pytest.fixture
+def fen(write_game):
+    """Write the sample game that has options and an army, with each of `changes` made in its text."""
+
+    def write(changes=(), name="fen"):
+        text = (ROOT / "tests/games/fen_wars/game.yaml").read_text(encoding="utf-8")
+        for old, new in dict(changes).items():
+            assert old in text, old
+            text = text.replace(old, new)
+        return write_game(text, name)
+
+    return write

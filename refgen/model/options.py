@@ -141,7 +141,7 @@ def _swapped(profiles: list[ProfileUse], option: Option) -> list[ProfileUse]:
 
 
 def _rearmed(bearer: Bearer, swaps: Mapping[str, Option], resized: bool) -> Bearer:
-    """Return an entry of a loadout with what options put in place of its gear. At another size, its count is unknown."""
+    """Return an entry of a loadout with the gear that options put in. At another size, its count is unknown."""
     gear: list[Text | Item] = []
     for one in bearer.gear:
         if not isinstance(one, Item) or not (option := swaps.get(one.use.text)):

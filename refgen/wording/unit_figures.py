@@ -64,9 +64,11 @@ def track_boxes(wording: Wording, unit: Unit, track: Track) -> list[Boxes]:
         if len(wholes) == len(amounts):
             boxes, rows = (*wholes, 1)[:2]
             found.append(Boxes(_names(wording, answer.profiles), rows, boxes))
-        elif not any(isinstance(node, Stat) for tree in trees for node in wording.inputs_of(tree)):
-            hint = "write a whole number, or an expression that gives one, such as `unit.W`"
-            wording.problems.append(error("wrong-type", "a track needs whole numbers", track.boxes.place, hint))
+        for tree, amount in zip(trees, amounts, strict=True):
+            # Where a stat is a dash or dice, it is just this unit that has no track.
+            if type(amount) is not int and not any(isinstance(node, Stat) for node in wording.inputs_of(tree)):
+                hint = "write a whole number, or an expression that gives one, such as `unit.W`"
+                wording.problems.append(error("wrong-type", "a track needs whole numbers", tree.place, hint))
     return _within_limit(wording, unit, found, track.at.place)
 
 

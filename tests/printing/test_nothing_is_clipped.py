@@ -27,23 +27,54 @@ def random_unit(chance, language, stats):
     def some(most):
         return words(chance, chance.choice([language, language, *LETTERS]), chance.randint(1, most))
 
-    def line():
-        return {stat: chance.choice(["4+", "12", "2D6+1", some(2), some(9)]) for stat in stats}
+    def lines(most):
+        figures = ["4+", "12", "2D6+1"] * chance.choice([1, 20])
+        return [
+            {
+                "type": chance.choice(["line", "gear", "more"]),
+                "name": some(4),
+                "stats": {stat: chance.choice([*figures, some(2), some(9)]) for stat in stats},
+            }
+            for _ in range(chance.randint(0, most))
+        ]
+
+    def rules(most):
+        return [{"name": some(3), "text": some(chance.choice([8, 40, 220]))} for _ in range(chance.randint(0, most))]
 
     return {
         "name": some(chance.choice([2, 12])),
         "group": some(3),
         "keywords": [some(2) for _ in range(chance.randint(0, 5))],
-        "profiles": [{"type": "line", "name": some(4), "stats": line()} for _ in range(chance.randint(0, 4))],
-        "rules": [{"name": some(3), "text": some(chance.choice([8, 40, 220]))} for _ in range(chance.randint(0, 4))],
+        "profiles": lines(4),
+        "rules": rules(4),
+        "loadout": [{"name": some(2), "gear": [some(3), some(1)]} for _ in range(chance.choice([0, 2]))],
+        "options": {"o": {"name": some(3), "group": some(2), "profiles": lines(1), "rules": rules(1)}},
+        "tracks": [{"name": some(2), "boxes": chance.choice([1, 3, 40]), "rows": 2, "marks": {"1": some(1)}}],
     }
 
 
 def strings(node):
-    if isinstance(node, str):
-        return [node]
+    if isinstance(node, str | int):
+        return [node] if isinstance(node, str) else []
     values = [value for key, value in node.items() if key != "type"] if isinstance(node, dict) else node
     return [text for value in values for text in strings(value)]
+
+
+def random_army(write_game, seed, language):
+    """Give a game's folder, and its units."""
+    chance = random.Random(seed)
+    stats = {f"s{n}": words(chance, language, 1)[:9] for n in range([4, 9, 14, 22, 6][seed - 1])}
+    units = {f"u{n}": random_unit(chance, language, stats) for n in range(7)}
+    types = {kind: {"name": "Line", "stats": stats} for kind in ("line", "gear", "more")}
+    army = {"name": "Army", "units": [{"use": id_, "options": ["o"]} for id_ in units]}
+    return write_game(pdfs.game([language], profile_types=types, units=units, armies={"a": army})), units
+
+
+def in_order(text, printed):
+    """Whether a text is there whole or, where it runs on beside another column, in a few long pieces."""
+    text = pdfs.squeezed(text).casefold()
+    pieces = [text[start : start + 12] for start in range(0, len(text), 12)]
+    return text in printed or (len(pieces) > 3 and sum(piece not in printed for piece in pieces) <= 2)
 
 
 @pytest.mark.pdf
@@ -54,13 +85,11 @@ def strings(node):
         (2, "ru", "45x68mm", "period"),
         (3, "ja", "tarot", "default"),
         (4, "ru", "105x74mm", "ink_saver"),
+        (5, "en", "127x89mm", "default"),
     ],
 )
 def test_every_word_is_visible_inside_its_card(build, write_game, seed, language, card, theme):
-    chance = random.Random(seed)
-    stats = {f"s{n}": words(chance, language, 1)[:9] for n in range([4, 9, 14, 22][seed - 1])}
-    units = {f"u{n}": random_unit(chance, language, stats) for n in range(7)}
-    folder = write_game(pdfs.game([language], profile_types={"line": {"name": "Line", "stats": stats}}, units=units))
+    folder, units = random_army(write_game, seed, language)
     arguments = ["--only", "datacards", "--to", "pdf", "--card", card, "--theme", theme, "--print-shop", "--strict"]
     pdf = build(folder, *arguments) / language / "datacards.pdf"
     body = ""
@@ -74,6 +103,20 @@ def test_every_word_is_visible_inside_its_card(build, write_game, seed, language
     body = pdfs.squeezed(body).casefold()
     for text in strings(list(units.values())):
         assert pdfs.squeezed(text).casefold() in body
+
+
+@pytest.mark.pdf
+@pytest.mark.parametrize(("seed", "language", "paper"), [(1, "ja", "a4"), (2, "ru", "a6"), (5, "en", "a5")])
+def test_every_word_of_an_army_pack_is_on_its_pages(build, write_game, seed, language, paper):
+    folder, units = random_army(write_game, seed, language)
+    pdf = build(folder, "--only", "army", "--to", "pdf", "--paper", paper, "--strict") / language / "army.pdf"
+    body = ""
+    for page, (_, _, width, height) in zip(pdfs.chars(pdf), pdfs.boxes(pdf), strict=True):
+        assert pdfs.within(page, (5, 3, width - 5, height - 5)) == "".join(c.char for c in page)
+        assert min(c.size for c in page) >= 5.99
+        body += pdfs.within(page, (0, 7.5, width, height))
+    body = pdfs.squeezed(body).casefold()
+    assert [text for text in strings(list(units.values())) if not in_order(text, body)] == []
 
 
 class RandomText:

@@ -7,6 +7,7 @@ import pytest
 
 LONG_NAME = "Muskets and Tomahawks of the Northern Frontier: skirmish rules for the French and Indian War, club edition"
 WIDE = "| 2d6 |" + "".join(f" {n} |" for n in range(2, 13)) + "\n" + "|---" * 12 + "|\n| Flee |" + " +1000 |" * 11
+MAIN = {"name": "Main", "stats": {"M": "M"}}
 
 
 def numbered(count):
@@ -24,7 +25,7 @@ def test_a_table_is_fitted_in_every_kind_of_text(build, write_game):
         "units": {"u": {"name": "U", "text": WIDE, "rules": [{"name": "Own", "text": WIDE}]}},
     }
     out = build(write_game(pdfs.game(**sections)), "--to", "pdf", "--paper", "a6", "--card", "poker") / "en"
-    for document, tables in (("handbook", 9), ("datacards", 2), ("rule_cards", 1), ("sheet", 1)):
+    for document, tables in (("handbook", 9), ("datacards", 2), ("rule_cards", 2), ("sheet", 1)):
         printed = pdfs.words(out / f"{document}.pdf")
         assert printed.count("+1000") == 11 * tables, document
         assert printed.count("Flee") == printed.count("2d6") >= tables
@@ -37,8 +38,8 @@ def test_a_tall_row_begins_on_the_first_card_under_its_headings(build, write_gam
     profile = {"type": "m", "name": "Model", "stats": {"Roll": 1, "Result": numbered(2 * length)}}
     sections = {
         "rules": {"r": {"name": "R", "text": table}},
-        "profile_types": {"m": {"name": "M", "stats": {"Roll": "Roll", "Result": "Result"}}},
-        "units": {"u": {"name": "U", "profiles": [profile]}},
+        "profile_types": {"m": {"name": "M", "stats": {"Roll": "Roll", "Result": "Result"}}, "main": MAIN},
+        "units": {"u": {"name": "U", "profiles": [{"type": "main", "name": "U", "stats": {"M": 4}}, profile]}},
     }
     flags = ["--only", "rule_cards,datacards", "--to", "pdf", "--card", "poker", "--print-shop"]
     out = build(write_game(pdfs.game(**sections)), *flags) / "en"
@@ -51,18 +52,18 @@ def test_a_tall_row_begins_on_the_first_card_under_its_headings(build, write_gam
 @pytest.mark.pdf
 def test_words_too_long_to_stand_side_by_side_go_one_under_the_other(build, write_game):
     name, word = "Широкомасштабномногомощный", "Противокавалерийскоружейный"
-    profiles = [{"type": "m", "name": name, "stats": {"s": word}}] * 2
+    profiles = [{"type": kind, "name": name, "stats": {"s": word}} for kind in "mn"]
     sections = {
         "rules": {"r": {"name": "R", "text": f"| a | b |\n|-|-|\n| {name} | {word} |"}},
         "facts": {"f": {"name": "F", "type": "choice", "choices": {"a": name, "b": "B"}}},
         "values": {"v": {"name": "V", "by": "f", "table": {"a": 1, "b": 2}, "words": {"1": word}}},
-        "profile_types": {"m": {"name": "M", "stats": {"s": "S"}}},
+        "profile_types": {kind: {"name": "M", "stats": {"s": "S"}} for kind in "mn"},
         "units": {"u": {"name": "U", "profiles": profiles}},
     }
     flags = ["--to", "pdf", "--card", "50x70mm", "--paper", "70x90mm", "--print-shop"]
     out = build(write_game(pdfs.game(["ru"], **sections)), *flags) / "ru"
     for document, count in (("rule_cards", 1), ("datacards", 2), ("sheet", 4)):
-        printed = pdfs.words(out / f"{document}.pdf")
+        printed = [one.strip("[]") for one in pdfs.words(out / f"{document}.pdf")]
         assert (printed.count(name), printed.count(word)) == (count, count), document
 
 

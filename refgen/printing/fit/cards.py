@@ -198,10 +198,10 @@ class CardFitter:
         """Return the size to try after one that overflowed, or None if the card must continue on another."""
         return max(SMALLEST_TYPE, size - STEP * 2**attempt) if size > SMALLEST_TYPE else None
 
-    def continued_size(self) -> float:
-        """Return the largest type size that takes no more cards than the smallest would."""
+    def continued(self) -> LaidCard:
+        """Return the card in the largest type that takes no more cards than the smallest would."""
         most = self.room * 0.9 + self.further_cards(self.lay(SMALLEST_TYPE)[1]) * self._further_room * 0.95
-        return largest(SMALLEST_TYPE, _MOST_WHEN_CONTINUED, STEP, lambda size: self.lay(size)[1] <= most)
+        return self.lay(largest(SMALLEST_TYPE, _MOST_WHEN_CONTINUED, STEP, lambda size: self.lay(size)[1] <= most))[0]
 
     def further_cards(self, height: float) -> int:
         """Return how many more cards one takes that has overflowed with this height."""

@@ -56,38 +56,57 @@ class DatacardFitter(CardFitter):
     def smaller(self, size: float, attempt: int) -> float | None:
         return next((one for one in self.style.sizes if one < size), None)
 
-    def continued_size(self) -> float:
-        """Return the deck's largest size that takes no more cards than its smallest. A glossary stays readable."""
+    def continued(self) -> LaidCard:
+        """Return the card in one column, which reads on from card to card. A glossary stays in readable type."""
         sizes = self.style.sizes
         if not self.card.id:
-            sizes = tuple(size for size in sizes if size >= READABLE) or sizes[:1]
-        return next(size for size in sizes if self.cards_at(size) <= max(2, self.cards_at(sizes[-1])))
+            sizes = tuple(size for size in sizes if size >= READABLE)
+        size = next(size for size in sizes if self._continued_cards(size) <= self._continued_cards(sizes[-1]))
+        return self._laid_card(size, self._body(size).in_one_column(size, self._picture(0)))
 
     def cards_at(self, size: float) -> int:
         """Return how many cards it should take."""
-        return 1 if self.fits(size) else 1 + self.further_cards(self._sheet(size).height + self._head_height)
+        return 1 if self.fits(size) else self._continued_cards(size)
+
+    def _continued_cards(self, size: float) -> int:
+        return 1 + self.further_cards(self._body(size).in_one_column(size, self._picture(0)).height + self._head_height)
+
+    def height_at(self, size: float) -> float:
+        return self._sheet(size).height
 
     def lay(self, size: float) -> tuple[LaidCard, float]:
         sheet = self._sheet(size)
         if self.card.picture and size == self.first_size():  # the picture takes the room that is left
-            spare = self.body_room * 0.94 - sheet.height + sheet.spare
-            sheet = self._with_picture(size, max(0, spare))
+            sheet = self._arranged(size, self._picture(max(0, self.body_room * 0.94 - sheet.height + sheet.spare)))
+        return self._laid_card(size, sheet), sheet.height + self._head_height
+
+    def _laid_card(self, size: float, sheet: LaidSheet) -> LaidCard:
         # A game's own card template may print the card's plain parts instead.
         laid = super().lay(size)[0] if templates_for(self.style.look).has_own else self.frame(size)
-        return replace(laid, sheet=sheet), sheet.height + self._head_height
+        return replace(laid, sheet=sheet)
+
+    def _body(self, size: float) -> DatasheetFitter:
+        return self._tight_body if size == SMALLEST_TYPE else self.body
 
     def _sheet(self, size: float) -> LaidSheet:
         if size not in self._sheets:
-            self._sheets[size] = self._with_picture(size, 0)
+            self._sheets[size] = self._arranged(size, self._picture(0))
         return self._sheets[size]
 
-    def _with_picture(self, size: float, more: float) -> LaidSheet:
-        picture, share = None, self.room * (1.5 if self.in_halves else 1)
-        if self.card.picture:
-            whole = self.body.picture_width(self.in_halves) / self.card.picture.aspect
-            height = min(whole, share * _LEAST_PICTURE + more, share * _MOST_PICTURE)
-            picture = LaidPicture(self.card.picture, round(height, 1))
-        body = self._tight_body if size == SMALLEST_TYPE else self.body
-        if self.in_halves:
-            return body.in_two_columns(size, picture, self.body_room, is_crowded=size == SMALLEST_TYPE)
-        return body.in_one_column(size, picture)
+    def _picture(self, more: float) -> LaidPicture | None:
+        """Return the unit's picture, `more` points taller than it must be."""
+        picture, share = self.card.picture, self.room * (1.5 if self.in_halves else 1)
+        if not picture:
+            return None
+        whole = self.body.picture_width(self.in_halves) / picture.aspect
+        return LaidPicture(picture, round(min(whole, share * _LEAST_PICTURE + more, share * _MOST_PICTURE), 1))
+
+    def _arranged(self, size: float, picture: LaidPicture | None) -> LaidSheet:
+        """Return the datasheet in the card's own layout, which gives way only to save a card."""
+        body, is_last = self._body(size), size == SMALLEST_TYPE
+        if not self.in_halves:
+            return body.in_one_column(size, picture)
+        halves = body.in_two_columns(size, picture, self.body_room, is_crowded=is_last)
+        if is_last and halves.height > self.body_room:
+            return min(halves, body.in_one_column(size, picture), key=lambda sheet: sheet.height)
+        return halves

@@ -42,7 +42,7 @@ def designed(deck: Deck, look: Look, format_: CardFormat) -> DesignedDeck:
 def cards_taken(deck: DesignedDeck) -> int:
     """Predict how many pieces of cardboard a deck of datacards takes."""
     fitters = [_fitter(card, deck.style) for card in deck.cards]
-    return sum(1 if any(map(one.fits, deck.style.sizes)) else one.cards_at(one.continued_size()) for one in fitters)
+    return sum(one.cards_at(deck.style.sizes[-1] if one.card.id else READABLE) for one in fitters)
 
 
 def _fitter(card: Card, style: DeckStyle) -> DatacardFitter:
@@ -58,7 +58,7 @@ def _named(card: Card, rule_texts: str, style: DeckStyle) -> DatacardFitter:
         return fitter
     for step in (is_long_core, is_core_or_long):
         if not fitter.fits(READABLE) and (named := with_names(card, step, style.imprint)) != fitter.card:
-            fitter = _fitter(named, style)
+            fitter = min(fitter, _fitter(named, style), key=lambda one: one.height_at(READABLE))
     if fitter.fits(READABLE):
         return fitter
     # A rule of a line or two goes to the glossary only where that gains something.

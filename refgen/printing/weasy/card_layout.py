@@ -33,7 +33,7 @@ def lay_cards(
                 sizes[n] = smaller
     for n, fitter in enumerate(fitters):
         if n not in sides:
-            html = cards_html(style, [fitter.lay(fitter.continued_size())[0]], continued=True)
+            html = cards_html(style, [fitter.continued()], continued=True)
             document = typesetter.lay_out(html, style.css(paged=True, continued=True), [fitter.card.picture])
             sides[n] = [paint(typesetter, page, shared) for page in document.pages]
     return [sides[n] for n in range(len(cards))]
