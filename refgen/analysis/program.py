@@ -153,12 +153,13 @@ class Program:
         return any(rule and (rule.effects or rule.links) for rule in rules)
 
     @cached_property
-    def holder_counts(self) -> Mapping[str, int]:
-        """How many units hold or may be granted each rule, by its `likeness`."""
-        game, counts = self.game, Counter[str]()
+    def holder_counts(self) -> Mapping[str | Profile, int]:
+        """How many units carry each profile, and how many hold or may be granted each rule, by its `likeness`."""
+        game, counts = self.game, Counter[str | Profile]()
         for unit in game.units.values():
-            waiting = [*unit.rules, *(rule for profile, _ in game.profiles_of(unit) for rule in profile.rules)]
-            held = set()
+            profiles = [profile for profile, _ in game.profiles_of(unit)]
+            waiting = [*unit.rules, *(rule for profile in profiles for rule in profile.rules)]
+            held: set[str | Profile] = {*profiles}
             while waiting:
                 rule = game.rules.get(one.rule) if isinstance(one := waiting.pop(), Held) else one
                 if rule and rule.likeness not in held:

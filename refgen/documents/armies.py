@@ -93,7 +93,7 @@ def army_pack(sheets: Datasheets, army: Army, id_: str, title: str, rule_texts: 
     def is_named(ability: Ability) -> bool:
         if rule_texts != "auto":
             return rule_texts == "names" and any_common(ability)
-        is_repeated = len(holders[ability.general]) > 1 and any_common(ability) and is_long(ability)
+        is_repeated = len(holders.get(ability.general, ())) > 1 and any_common(ability) and is_long(ability)
         return is_repeated or ability.standing == Standing.CORE
 
     named = tuple(with_names(_tracks_for_all(card, edition), is_named, edition.imprint) for card in cards)

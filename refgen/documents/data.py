@@ -58,8 +58,8 @@ class Row:
     """One row of a table.
 
     `notes` are (heading, text) for what is too long for a column, and prints under the row. A `joined` row should stay
-    on one page with the next. On a datacard, `aside` is what prints beside the name, given like the notes, and an
-    `offered` row is one that only an option brings.
+    on one page with the next. On a datacard, `aside` is what prints beside the name, given like the notes. An
+    `offered` row is one that only an option brings, and `as_rule` is its notes as they would stand in a glossary.
     """
 
     head: Title
@@ -68,6 +68,7 @@ class Row:
     joined: bool = field(default=False, compare=False)
     aside: tuple[tuple[str, str], ...] = ()
     offered: bool = False
+    as_rule: Ability | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,8 +42,9 @@ class Datasheets:
         listed = (rule for option in options for rule in self.gear.rules_of(option))
         offered = (self.ability(rule, unit, Standing.OFFERED) for rule in listed)
         abilities += dict.fromkeys(one for one in offered if one.entry.body and one.entry not in held)
-        lines = [profile.name for profile, _ in self.game.profiles_of(unit)]
-        shown = [*map(self.wording.say, lines), *(ability.entry.title.name for ability in abilities)]
+        lines = self.game.profiles_of(unit)
+        shown = [*(ability.entry.title.name for ability in abilities), *map(self.wording.say, unit.keywords)]
+        shown += [self.gear.counted(self.wording.say(one.name), n) for one, count in lines for n in ("", count)]
         figures = (pair for at in self.values for pair in value_figures(self.wording, unit, at))
         sheet = Datasheet(
             models=models,

@@ -19,7 +19,7 @@ from refgen.wording import Style, Wording, effect_amount, phrase
 _WORDS = (
     "contents", "tables", "units", "glossary", "index", "example", "ruling", "erratum", "source", "grants", "cancels",
     "stale_note", "house_note", "calibration", "calibration_front", "calibration_back", "total",
-    "army_rules", "list_separator", "bracketed",
+    "army_rules", "options_in_glossary", "list_separator", "bracketed",
 )  # fmt: skip
 
 

@@ -25,10 +25,10 @@ class Gear:
     def loadout(self, unit: Unit, shown: Collection[str] = ()) -> Iterator[Entry]:
         """Yield who carries what, and then the options that were taken.
 
-        Where there is just one bearer, the gear whose name is `shown` elsewhere is left out.
+        Gear whose name is `shown` elsewhere is left out, unless it matters which model has it.
         """
-        known = {name.casefold() for name in shown} if len(unit.loadout) == 1 else set()
         for bearer in unit.loadout:
+            known = {name.casefold() for name in shown} if len(unit.loadout) == 1 or not bearer.name else set()
             gear = [self._gear(unit, one) for one in bearer.gear]
             names = [self.counted(name, count) for name, count in gear if name.casefold() not in known]
             name = self._say(unit, bearer.name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -42,12 +43,18 @@ def is_core_or_long(ability: Ability) -> bool:
 
 def with_names(card: Card, is_named: Callable[[Ability], bool], imprint: Imprint) -> Card:
     """Return a datacard on which these rules print by name alone."""
-    sheet = card.sheet
-    named = tuple(one for one in sheet.abilities if one.entry.body and is_named(one)) if sheet else ()
-    if not sheet or not named:
+    if not (sheet := card.sheet):
         return card
-    kept = tuple(one for one in sheet.abilities if one not in named)
-    return with_sheet(card, replace(sheet, abilities=kept, named=named), imprint)
+    noted = (row.as_rule for table in sheet.tables for row in table.rows if row.as_rule)
+    named = tuple(dict.fromkeys(one for one in (*sheet.abilities, *noted) if one.entry.body and is_named(one)))
+    if not named:
+        return card
+
+    def shortened(table: PrintedTable) -> PrintedTable:
+        return replace(table, rows=tuple(replace(row, notes=()) if row.as_rule in named else row for row in table.rows))
+
+    kept, tables = tuple(one for one in sheet.abilities if one not in named), tuple(map(shortened, sheet.tables))
+    return with_sheet(card, replace(sheet, abilities=kept, named=named, tables=tables), imprint)
 
 
 def glossary_of(cards: Iterable[Card], imprint: Imprint) -> tuple[Entry, ...]:
@@ -64,7 +71,17 @@ def glossary_of(cards: Iterable[Card], imprint: Imprint) -> tuple[Entry, ...]:
             name = imprint.word("bracketed").replace("{aside}", aside).replace("{text}", entry.title.name)
             entry = replace(entry, title=replace(entry.title, name=name))
         entries.append(entry)
-    return tuple(entries)
+    return _merged(entries, imprint)
+
+
+def _merged(entries: list[Entry], imprint: Imprint) -> tuple[Entry, ...]:
+    """Join neighbours that have the same text, as `Blast 3` and `Blast 5` may."""
+    found = []
+    for _, run in itertools.groupby(entries, lambda entry: (entry.body, replace(entry.title, name=""))):
+        first, *others = run
+        name = imprint.word("list_separator").join(entry.title.name for entry in (first, *others))
+        found.append(replace(first, title=replace(first.title, name=name)))
+    return tuple(found)
 
 
 def _has_larger_namesake(entry: Entry, holders: dict[Entry, dict[str, None]]) -> bool:
@@ -92,18 +109,16 @@ def rule_parts(sheet: Datasheet, imprint: Imprint) -> Iterator[Part]:
     if bare:
         yield Entry("", Title(imprint.word("list_separator").join(entry.title.name for entry in bare)), ())
     yield from (entry for entry in held if entry not in bare)
-    yield from _names([one for one in sheet.named if one.standing != Standing.OFFERED], "in_glossary", imprint)
+    if names := dict.fromkeys(one.entry.title.marked for one in sheet.named if one.standing != Standing.OFFERED):
+        listed = Element("strong", (imprint.word("list_separator").join(names),))
+        yield Entry("", Title(imprint.word("in_glossary")), (Element("p", (listed,)),))
     if sheet.about and not sheet.about.is_short:
         yield sheet.about
     yield from sheet.options
     for entry in (one.entry for one in sheet.abilities if one.standing == Standing.OFFERED):
         yield replace(entry, title=entry.title.offered)
-
-
-def _names(abilities: list[Ability], key: str, imprint: Imprint) -> Iterator[Entry]:
-    if names := dict.fromkeys(ability.entry.title.marked for ability in abilities):
-        listed = Element("strong", (imprint.word("list_separator").join(names),))
-        yield Entry("", Title(imprint.word(key)), (Element("p", (listed,)),))
+    if any(one.standing == Standing.OFFERED for one in sheet.named):
+        yield Entry("", Title(imprint.word("options_in_glossary")).offered, ())
 
 
 def plain_table(table: PrintedTable) -> PrintedTable:

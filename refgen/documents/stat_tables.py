@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from refgen.documents.data import Cell, PrintedTable, Row, Title
+from refgen.documents.data import Ability, Cell, Entry, PrintedTable, Row, Standing, Title
 from refgen.documents.units import Units
 from refgen.model import Option, Profile, ProfileType, Unit
+from refgen.text import Element
 
 _LONG_FIGURE = 12  # columns of type; a longer stat is words
 _LONG_CELL = 22  # a longer stat is too wide for a column, whatever the other lines have there
@@ -27,6 +28,13 @@ def _width(text: str) -> int:
 
 def _is_prose(text: str) -> bool:
     return "\n" in text or _width(text) > (_LONG_SENTENCE if text.endswith((".", "。")) else _LONG_LIST)
+
+
+def _in_order(texts: list[str]) -> list[tuple[str, str]]:
+    """Return words that go without their headings. A dash keeps the place of any that are missing before others."""
+    while texts and not texts[-1]:
+        texts = texts[:-1]
+    return [("", "; ".join(text or "–" for text in texts))] if texts else []
 
 
 class StatTables:
@@ -86,12 +94,13 @@ class StatTables:
         columns = [id_ for id_ in heads if id_ not in worded]
         words = [id_ for id_ in used if id_ in worded or id_ in too_long]
         figures = [id_ for id_ in used if id_ not in words]
-        is_labelled = is_main or len(words) > 1 or not worded.issuperset(words)
+        brief = [id_ for id_ in words if not all(is_dash(row[id_]) or _is_prose(row[id_]) for row in texts)]
+        is_labelled = is_main or not worded.issuperset(brief)
         rows = []
         for (profile, count, is_offered), row in zip(lines, texts, strict=True):
-            said = [(heads[id_], row[id_]) for id_ in words if not is_dash(row[id_])]
-            notes = [(head, text) for head, text in said if _is_prose(text)]
-            beside = [(head if is_labelled else "", text) for head, text in said if not _is_prose(text)]
+            notes = tuple((heads[id_], row[id_]) for id_ in words if _is_prose(row[id_]))
+            said = [(heads[id_], "" if is_dash(row[id_]) or _is_prose(row[id_]) else row[id_]) for id_ in brief]
+            beside = [pair for pair in said if pair[1]] if is_labelled else _in_order([text for _, text in said])
             if own := self.units.own_rules(unit, profile, on_card=True):
                 beside.append(("", self.edition.locale.join(own)))
             title = self.units.row_name(unit, profile, count, on_card=True)
@@ -99,14 +108,23 @@ class StatTables:
                 Row(
                     title.offered if is_offered else title,
                     tuple(Cell(row[id_] if id_ in figures else "") for id_ in columns),
-                    tuple(notes),
+                    notes,
                     aside=tuple(beside),
                     offered=is_offered,
+                    as_rule=self._as_rule(profile, notes, is_offered) if notes and not is_main else None,
                 )
             )
         shown = tuple(heads[id_] if id_ in figures else "" for id_ in columns)
-        aside = heads[words[0]] if words and not is_labelled else ""
+        aside = "" if is_labelled else "; ".join(heads[id_] for id_ in brief)
         return PrintedTable(tuple(rows), shown, corner=say(kind.name), stats=True, aside=aside)
+
+    def _as_rule(self, profile: Profile, notes: tuple[tuple[str, str], ...], is_offered: bool) -> Ability:
+        """Return the sentences of a stat line as a rule, which a glossary may take."""
+        lines = [(head if len(notes) > 1 else "", line) for head, text in notes for line in text.split("\n")]
+        body = (Element("p", (Element("strong", (head,)), " ", line) if head else (line,)) for head, line in lines)
+        entry = Entry("", self.edition.title(profile.name), tuple(body))
+        standing = Standing.SHARED if self.edition.program.holder_counts.get(profile, 0) > 1 else Standing.OWN
+        return Ability(entry, entry, Standing.OFFERED if is_offered else standing, self.edition.sort_key(profile))
 
     def _worded_stats(self, kind: ProfileType) -> set[str]:
         """Return the stats that are words rather than figures, going by all the game's profiles of a type.

@@ -40,7 +40,7 @@ def page(document: Sheet | Handbook | ArmyPack, look: Look, paper: Size) -> str:
         html, css = fitter.html(max(6, round(fitter.size * 0.97, 1)), STYLE_GOES_HERE), fitter.css(paged=False)
     elif isinstance(document, ArmyPack):
         pack = ArmyFitter(document, look, paper)
-        html, css = pack.html(SIZES[1], STYLE_GOES_HERE, ASSETS), pack.css(paged=False)
+        html, css = pack.html(SIZES[0], STYLE_GOES_HERE, ASSETS), pack.css(paged=False)
     else:
         html = handbook_html(document, look, paper, STYLE_GOES_HERE, ASSETS)
         css = handbook_css(document, look, paper, paged=False)

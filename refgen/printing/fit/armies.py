@@ -11,12 +11,12 @@ from refgen.html.look import PT_PER_MM, SMALLEST_TYPE, CardFormat, Look
 from refgen.html.templates import templates_for
 from refgen.model.paper import CARDS, Size
 from refgen.printing.fit.datasheets import DatasheetFitter, LaidPicture, LaidSheet
-from refgen.printing.fit.decks import cards_taken, designed
+from refgen.printing.fit.decks import designed, least_cards
 from refgen.printing.fit.footers import page_foot
 from refgen.printing.fit.metrics import metrics_for
 from refgen.printing.fit.parts import Laid, Measured, footnotes
 
-SIZES = (8.5, 8.0, 7.5, 7.0, 6.5, SMALLEST_TYPE)
+SIZES = (8.0, 7.5, 7.0, 6.5, SMALLEST_TYPE)
 _MARGIN, _GUTTER, _DECK_MARGIN = 10.0, 4.0, 5.0  # millimetres
 _COLUMN = 62  # millimetres that a column of the glossary should have
 _LARGE = 13.0  # the main stats
@@ -53,7 +53,7 @@ class ArmyFitter:
         deck = Deck("", "", pack.imprint, "datacards", pack.deck, rule_texts="auto")
         room = [side - 2 * _DECK_MARGIN for side in self.paper]
         on_a_sheet = max((room[0] // one) * (room[1] // other) for one, other in (card, card[::-1]))
-        return math.ceil(cards_taken(designed(deck, self.look, CardFormat(card))) / max(1, on_a_sheet))
+        return math.ceil(least_cards(designed(deck, self.look, CardFormat(card))) / max(1, on_a_sheet))
 
     @cached_property
     def _fitters(self) -> list[DatasheetFitter]:

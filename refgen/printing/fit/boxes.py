@@ -15,7 +15,6 @@ from refgen.printing.fit.tables import evened
 # print/datacard.css has the same.
 _LEADING = 1.15
 _EDGES = 2.6  # points across a box that hold no type
-_GAP = 0.45  # ems below a row of boxes
 _TICK, _TICK_GAP = 9.4, 4.5  # points across a box to tick, and between two models' rows
 _SHRINK = 0.62  # the least that figures shrink to before their row is split
 _FURTHER_LINES = 0.75  # the size of the figures of a unit's further models
@@ -111,7 +110,7 @@ def track_height(track: PrintedTrack, metrics: Metrics, width: float, size: floa
         if used and used + piece > width:
             lines, used = lines + 1, 0
         lines, used = lines + int(piece // width), used + piece % width
-    return lines * max(_TICK + 2.4, size * metrics.leading) + _GAP * size
+    return lines * max(_TICK + 2.4, size * metrics.leading) + metrics.gap * size
 
 
 def is_unbroken(line: TrackLine, metrics: Metrics, width: float, size: float) -> bool:
@@ -138,7 +137,9 @@ def _row(heads: Sequence[str], cells: Sequence[str], span: _Span, metrics: Metri
 
     labels = tuple(heads[n] for n in span.columns) if heads else ()
     figures = tuple(cells[n] for n in span.columns)
-    tall = height(figures, span.size) + 3.6 + _GAP * size + (height(labels, span.head_size) + 2.4 if labels else 0)
+    tall = (
+        height(figures, span.size) + 3.6 + metrics.gap * size + (height(labels, span.head_size) + 2.4 if labels else 0)
+    )
     percents = tuple(round(one * 100 / sum(span.widths), 2) for one in span.widths)
     return BoxRow(labels, figures, percents, span.size, span.head_size, tall)
 

@@ -94,6 +94,7 @@ class LaidCard:
     legend: str
     running_head: str
     sheet: LaidSheet | None = None
+    is_tight: bool = False
 
 
 class CardFitter:

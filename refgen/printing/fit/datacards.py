@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from refgen.documents import Card, Datasheet
 from refgen.html.look import PT_PER_MM, SMALLEST_TYPE
 from refgen.html.templates import templates_for
 from refgen.printing.fit.cards import CardFitter, DeckStyle, LaidCard
-from refgen.printing.fit.datasheets import DatasheetFitter, LaidPicture, LaidSheet
+from refgen.printing.fit.datasheets import DatasheetFitter, LaidPicture, LaidSheet, run_together
 
 _LARGE = 12.2  # the main stats on a poker card
 _LEAST_PICTURE, _MOST_PICTURE = 0.17, 0.4  # of a card's height; in two columns, half as much again
@@ -33,9 +34,9 @@ class DatacardFitter(CardFitter):
 
     @cached_property
     def _tight_body(self) -> DatasheetFitter:
-        """The datasheet as it is set in the smallest type: with its lines closer and its boxes lower."""
-        style, large = self.style, round(self._large * 0.85)
-        return DatasheetFitter(self.body.sheet, style.imprint, self.metrics.tight, style.width, self.body_room, large)
+        """The datasheet as it is set in small type: with lines closer, boxes lower, and its loadout run together."""
+        style, large, sheet = self.style, round(self._large * 0.85), run_together(self.body.sheet)
+        return DatasheetFitter(sheet, style.imprint, self.metrics.tight, style.width, self.body_room, large)
 
     @cached_property
     def _keywords_height(self) -> float:
@@ -71,6 +72,10 @@ class DatacardFitter(CardFitter):
     def _continued_cards(self, size: float) -> int:
         return 1 + self.further_cards(self._body(size).in_one_column(size, self._picture(0)).height + self._head_height)
 
+    def least_cards(self, size: float) -> int:
+        """Return how many cards it takes at the least, however the prediction errs."""
+        return math.ceil((self._sheet(size).height * 0.88 + self._head_height) / self.room)
+
     def height_at(self, size: float) -> float:
         return self._sheet(size).height
 
@@ -83,10 +88,10 @@ class DatacardFitter(CardFitter):
     def _laid_card(self, size: float, sheet: LaidSheet) -> LaidCard:
         # A game's own card template may print the card's plain parts instead.
         laid = super().lay(size)[0] if templates_for(self.style.look).has_own else self.frame(size)
-        return replace(laid, sheet=sheet)
+        return replace(laid, sheet=sheet, is_tight=size < READABLE)
 
     def _body(self, size: float) -> DatasheetFitter:
-        return self._tight_body if size == SMALLEST_TYPE else self.body
+        return self._tight_body if size < READABLE else self.body
 
     def _sheet(self, size: float) -> LaidSheet:
         if size not in self._sheets:

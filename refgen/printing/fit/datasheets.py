@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from refgen.printing.fit.boxes import BoxRow, is_unbroken, stat_boxes, track_hei
 from refgen.printing.fit.gear_tables import GearFitter, GearTable
 from refgen.printing.fit.metrics import Metrics
 from refgen.printing.fit.parts import Laid, Measured
-from refgen.text import Element
+from refgen.text import Element, as_inline
 
 GUTTER = 8.0  # points between two columns; print/datacard.css has the same
 _LEFT = 0.54  # of the width, for stats and weapons
@@ -48,7 +48,6 @@ class LaidSheet:
 
     columns: tuple[tuple[Block, ...], ...]
     height: float
-    leading: float
     spare: float = 0
     left: float = 100
 
@@ -64,6 +63,16 @@ def _height(pieces: Sequence[_Piece]) -> float:
 
 def _blocks(pieces: Sequence[_Piece]) -> tuple[Block, ...]:
     return tuple(block for piece in pieces for block in piece.blocks)
+
+
+def run_together(sheet: Datasheet) -> Datasheet:
+    """Return a datasheet whose loadout is one paragraph."""
+    if len(sheet.loadout) < 2:
+        return sheet
+    words = list(as_inline(sheet.loadout[0].body)[0])
+    for entry in sheet.loadout[1:]:
+        words += [" · ", Element("strong", (entry.title.name,)), " ", *as_inline(entry.body)[0]]
+    return replace(sheet, loadout=(replace(sheet.loadout[0], body=(Element("p", tuple(words)),)),))
 
 
 def _pictured(picture: LaidPicture | None) -> list[_Piece]:
@@ -96,7 +105,7 @@ class DatasheetFitter:
     def in_one_column(self, size: float, picture: LaidPicture | None) -> LaidSheet:
         texts = [self._text(part, self.width, size) for part in (*self._loadout, *self._rules)]
         pieces = [*_pictured(picture), *self._figures(self.width, size), *self._tables(self.width, size), *texts]
-        return LaidSheet((_blocks(pieces),), _height(pieces), self.metrics.leading)
+        return LaidSheet((_blocks(pieces),), _height(pieces))
 
     def in_two_columns(self, size: float, picture: LaidPicture | None, room: float, is_crowded: bool) -> LaidSheet:
         """Return the datasheet with stats and weapons on the left and rules on the right, unless it is too narrow.
@@ -126,7 +135,7 @@ class DatasheetFitter:
         height, best = next(pair for pair in zip(heights, ways, strict=True) if pair[0] <= enough)
         with_picture = next((column for column in best if pictured and pictured[0] in column), best[0])
         share = round((left + GUTTER / 2) * 100 / self.width, 2)
-        return LaidSheet(tuple(map(_blocks, best)), height, self.metrics.leading, height - _height(with_picture), share)
+        return LaidSheet(tuple(map(_blocks, best)), height, height - _height(with_picture), share)
 
     def picture_width(self, in_halves: bool) -> float:
         return (self.width - GUTTER) * _LEFT if in_halves and self.width >= _NARROWEST_HALVES else self.width

@@ -39,10 +39,10 @@ def designed(deck: Deck, look: Look, format_: CardFormat) -> DesignedDeck:
     return DesignedDeck(style, tuple(printed))
 
 
-def cards_taken(deck: DesignedDeck) -> int:
-    """Predict how many pieces of cardboard a deck of datacards takes."""
+def least_cards(deck: DesignedDeck) -> int:
+    """Return how many pieces of cardboard a deck of datacards takes at the least."""
     fitters = [_fitter(card, deck.style) for card in deck.cards]
-    return sum(one.cards_at(deck.style.sizes[-1] if one.card.id else READABLE) for one in fitters)
+    return sum(one.least_cards(deck.style.sizes[-1] if one.card.id else READABLE) for one in fitters)
 
 
 def _fitter(card: Card, style: DeckStyle) -> DatacardFitter:

@@ -12,7 +12,6 @@ from refgen.printing.fit.metrics import Extent, Metrics
 # print/datacard.css has the same.
 _PADDING = 0.55  # ems across a cell, and a little to spare
 _ROW_PADDING = 0.24
-_GAP = 0.45  # ems below a table
 _LEAST_NAMES = 0.3  # of the width, unless the names need less
 _ROOMY = 2.3  # ems; where there is room, no column of figures is narrower
 _TALL_ROW = 0.5  # of a card
@@ -78,9 +77,14 @@ class GearFitter:
         least = max(word, min(natural, width * _LEAST_NAMES)) + _PADDING * size
         if least + sum(figures) > width or notes + _PADDING * size > width:
             return None
+        # What the names can spare keeps each heading on one line, and then sets the figures further apart.
+        whole = [max(span(table.heads[n], True).width for table in tables) * small for n in range(len(figures))]
+        names_need = max(least, min(natural + _PADDING * size, width * 0.6))
+        wider = [max(one, head + _PADDING * size) for one, head in zip(figures, whole, strict=True)]
+        if names_need + sum(wider) <= width:
+            figures = wider
         wanted = [max(one, _ROOMY * size) - one for one in figures]
-        spare = width - sum(figures) - max(least, min(natural + _PADDING * size, width * 0.55))
-        share = min(1, max(0, spare) / (sum(wanted) or 1))
+        share = min(1, max(0, width - sum(figures) - names_need) / (sum(wanted) or 1))
         figures = [one + more * share for one, more in zip(figures, wanted, strict=True)]
         return [width - sum(figures), *figures]
 
@@ -102,7 +106,7 @@ class GearFitter:
             notes = (span(f"{head}  {line}") for head, text in row.notes for line in text.split("\n"))
             below = sum(note.lines(sum(widths) / small - _PADDING) for note in notes) * small * leading
             rows.append((self._name(row, size).lines(rooms[0] / size) * leading + _ROW_PADDING) * size + below)
-        height = (lines * leading + _ROW_PADDING) * small + sum(rows) + _GAP * size + 0.6
+        height = (lines * leading + _ROW_PADDING) * small + sum(rows) + self.metrics.gap * size + 0.6
         tall = tuple(n for n, one in enumerate(rows) if one > page_height * _TALL_ROW)
         return GearTable(table, small, tuple(round(one * 100 / sum(widths), 2) for one in widths), height, tall)
 

@@ -65,12 +65,13 @@ class Metrics:
         self._advances = {False: _Advances(regular), True: _Advances(bold)}
         self.cjk = language[:2] in ("ja", "zh", "ko")
         self.leading = 1.38 if self.cjk else 1.2
+        self.gap = 0.42  # ems between paragraphs; print/base.css has the same
 
     @cached_property
     def tight(self) -> Metrics:
-        """The same for text whose lines are set closer."""
+        """The same for text whose lines and paragraphs are set closer, as print/datacard.css can."""
         tight = copy.copy(self)
-        tight.leading = round(self.leading - 0.11, 2)
+        tight.leading, tight.gap = round(self.leading - 0.11, 2), 0.22
         return tight
 
     def width(self, text: str, bold: bool = False) -> float:

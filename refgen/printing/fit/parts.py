@@ -12,7 +12,6 @@ from refgen.printing.fit.text_tables import TextTableFitter, with_tables
 from refgen.text.tree import Element, Rich, walk
 
 Laid = Heading | Entry | Prose | FittedTable
-_GAP = 0.42  # ems between paragraphs; print/base.css has the same
 
 
 class Measured:
@@ -46,7 +45,7 @@ class Measured:
         if isinstance(part, Heading):
             return [part], (self.metrics.title(part.title).lines(width / size / 1.1 - 1) * 1.1 * leading + 1.2) * size
         lines = sum(span.lines(width / size - indent) for span, indent in self.paragraphs)
-        heights = [(lines * leading + _GAP * len(self.paragraphs)) * size]
+        heights = [(lines * leading + self.metrics.gap * len(self.paragraphs)) * size]
 
         def fitted(table: Element, indent: float) -> Rich:
             tables, height = self.text_tables[id(table)].fit(width - indent * size, size, self.page_height)

@@ -38,6 +38,7 @@ option_separator: {en: "; ", ru: "; ", ja: "／"}
 sizes: {en: Other sizes, ru: Другая численность, ja: 他の規模}
 instead_of: {en: "instead of {gear}", ru: "заменяет: {gear}", ja: "{gear}と交換"}
 in_glossary: {en: See the glossary, ru: См. словарь, ja: 用語集を参照}
+options_in_glossary: {en: Their rules are in the glossary., ru: Их правила — в словаре., ja: 各ルールは用語集を参照。}
 version: {en: "version {version}", ru: "версия {version}", ja: "バージョン{version}"}
 stale_note: {en: translation may be out of date, ru: перевод мог устареть, ja: 翻訳が古い可能性あり}
 house_note: {en: house rule, ru: домашнее правило, ja: ハウスルール}
