@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/images from real builds of the bundled games."""
+"""Remakes the pictures in docs/images from real builds of the bundled games and the example roster."""
 
 from __future__ import annotations
 
@@ -13,15 +13,16 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import refgen
+from refgen.cli.app import run
 
 ROOT = Path(__file__).resolve().parent.parent
 HEIGHT, GAP = 820, 16
 
 
-def page(game: str, language: str, document: str, number: int = 0, **options: Any) -> Image.Image:
+def page(game: str | Path, language: str, document: str, number: int = 0, **options: Any) -> Image.Image:
     with tempfile.TemporaryDirectory() as out:
         refgen.build(ROOT / "content" / game, out, lang=language, only=document, to="pdf", **options)
-        found = pypdfium2.PdfDocument(Path(out, game, language, f"{document}.pdf").read_bytes())[number]
+        found = pypdfium2.PdfDocument(Path(out, Path(game).name, language, f"{document}.pdf").read_bytes())[number]
         image: Image.Image = found.render(scale=2 * HEIGHT / found.get_height()).to_pil()
     return image.resize((image.width // 2, HEIGHT), Image.Resampling.LANCZOS)
 
@@ -55,6 +56,11 @@ if __name__ == "__main__":
     save("themes", *(page(napoleonic, "en", "sheet", theme=theme) for theme in ("default", "period", "ink_saver")))
     duplex = [page(fantasy, "en", "rule_cards", side, backs="duplex") for side in (0, 1)]
     save("backs", *duplex, page(fantasy, "en", "datacards", backs="fold", second_lang="ru"))
+    with tempfile.TemporaryDirectory() as scratch:
+        army = Path(scratch, "fen_host")
+        run(["import", str(ROOT / "docs" / "examples" / "fen_host.ros"), "-o", str(army)])
+        save("datacards", page(army, "en", "datacards"), page(army, "en", "datacards", landscape=True, track="W"))
+        save("army", page(army, "en", "army"))
     save(
         "site",
         screen(fantasy, "ja", "rules/swiftstride.html", dark=True),
