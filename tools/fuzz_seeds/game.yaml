@@ -55,6 +55,14 @@ units:
     name: K
     rules: [ward(d3), ward, {name: Proud, text: Stays}]
     profiles: [{type: model, name: K, stats: {M: "{walk}", S: 4+}}, {use: horse, count: 2}]
+    points: 70
+    loadout: [{name: Chief, count: 1, gear: [{use: horse}, Charm]}]
+    options:
+      afoot: {name: A, points: -5, replaces: [{use: horse, count: 1}], rules: [hate(orcs)]}
+      more: {name: M, size: true, replaces: [horse], profiles: [{use: horse, count: 4}]}
+    tracks: [{name: W, boxes: unit.S, rows: unit.count, marks: {1..2: Hurt}}]
+armies:
+  raid: {name: R, limit: 500, settings: [{name: D, points: 5}], units: [{use: knights, options: [afoot], copies: 2}]}
 examples:
   one:
     text: "{aim} and {dash}"

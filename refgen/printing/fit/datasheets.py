@@ -103,32 +103,33 @@ class DatasheetFitter:
         return max((span.word + indent for part in texts for span, indent in part.paragraphs), default=0)
 
     def in_one_column(self, size: float, picture: LaidPicture | None) -> LaidSheet:
-        texts = [self._text(part, self.width, size) for part in (*self._loadout, *self._rules)]
-        pieces = [*_pictured(picture), *self._figures(self.width, size), *self._tables(self.width, size), *texts]
+        texts = [self._text(part, self.width, size) for part in self._rules]
+        pieces = [*_pictured(picture), *self._figures(self.width, size), *self._movable(self.width, size), *texts]
         return LaidSheet((_blocks(pieces),), _height(pieces))
 
     def in_two_columns(self, size: float, picture: LaidPicture | None, room: float, is_crowded: bool) -> LaidSheet:
         """Return the datasheet with stats and weapons on the left and rules on the right, unless it is too narrow.
 
-        Columns that would be taller than `room` are evened out: the loadout and picture go right, or the last rules
-        left. Weapons go right only if it `is_crowded`.
+        Columns that would be taller than `room` are evened out: the loadout, tracks and picture go right, or the last
+        rules left. Weapons go right only if it `is_crowded`.
         """
         sheet, left, right = self.sheet, (self.width - GUTTER) * _LEFT, (self.width - GUTTER) * (1 - _LEFT)
         has_figures = sheet.models or sheet.values or sheet.tracks or sheet.tables or picture
         if self.width < _NARROWEST_HALVES or not has_figures or self.longest_word * size > right:
             return self.in_one_column(size, picture)
-        figures, pictured = self._figures(left, size), _pictured(picture)
-        gear = [*self._tables(left, size), *(self._text(part, left, size) for part in self._loadout)]
+        figures, pictured, on_left = self._figures(left, size), _pictured(picture), self._movable(left, size)
         rules = [self._text(part, right, size) for part in self._rules]
-        ways = [([*figures, *gear, *pictured], rules)]
+        first = [*figures, *on_left]
+        ways = [([*first, *pictured], rules)]
         if _height(rules) > max(room, _height(ways[0][0])):
             moved = [self._text(part, left, size) for part in self._rules]
-            ways += [([*figures, *gear, *moved[n:], *pictured], rules[:n]) for n in range(len(rules) - 1, 0, -1)]
+            ways += [([*first, *moved[n:], *pictured], rules[:n]) for n in range(len(rules) - 1, 0, -1)]
         elif _height(ways[0][0]) > room:
-            moved = self._tables(right, size) if is_crowded else []
-            moved += [self._text(part, right, size) for part in self._loadout]
-            for n in range(len(moved) + 1):
-                first, second = [*figures, *gear[: len(gear) - n]], [*moved[len(moved) - n :], *rules]
+            on_right, last = self._movable(right, size), len(on_left) - 1
+            order = [last, 0, *(range(last - 1, 0, -1) if is_crowded else ())]
+            for going in (order[:n] for n in range(len(order) + 1)):
+                first = [*figures, *(piece for n, piece in enumerate(on_left) if n not in going)]
+                second = [*(on_right[n] for n in sorted(going)), *rules]
                 ways += [([*first, *pictured], second), (first, [*second, *pictured])]
         heights = [max(map(_height, way)) for way in ways]
         enough = max(room, min(heights) + _WORTH_MOVING * size if not room else min(heights))
@@ -144,7 +145,7 @@ class DatasheetFitter:
         return _Piece(*part.lay(width, size))
 
     def _figures(self, width: float, size: float) -> list[_Piece]:
-        """Return the main stat lines, the values and the tracks. What fits no boxes prints plainly."""
+        """Return the main stat lines and the values. What fits no boxes prints plainly."""
         sheet, metrics, pieces = self.sheet, self.metrics, list[_Piece]()
         if sheet.models:
             if rows := stat_boxes(sheet.models, metrics, width, size, self.large):
@@ -156,10 +157,17 @@ class DatasheetFitter:
         else:
             entries = (Entry("", Title(name), (Element("p", (text,)),)) for name, text in sheet.values)
             pieces += [self._text(self._measured(entry), width, size) for entry in entries]
-        for track in sheet.tracks:
-            laid = LaidTrack(track, tuple(is_unbroken(line, metrics, width, size) for line in track.lines))
-            pieces.append(_Piece([laid], track_height(track, metrics, width, size)))
         return pieces
+
+    def _movable(self, width: float, size: float) -> list[_Piece]:
+        """Return what may change column: the tracks as one piece, each table, and the loadout as one piece."""
+        tracks = []
+        for track in self.sheet.tracks:
+            laid = LaidTrack(track, tuple(is_unbroken(line, self.metrics, width, size) for line in track.lines))
+            tracks.append(_Piece([laid], track_height(track, self.metrics, width, size)))
+        loadout = [self._text(part, width, size) for part in self._loadout]
+        first, last = (_Piece(_blocks(pieces), _height(pieces)) for pieces in (tracks, loadout))
+        return [first, *self._tables(width, size), last]
 
     def _tables(self, width: float, size: float) -> list[_Piece]:
         pairs = zip(self.sheet.tables, self._gear.fit(width, size, self.page_height), strict=True)
