@@ -8,7 +8,6 @@ from refgen import model
 from refgen.diagnostics import Quote
 from refgen.documents import Entry, PrintedTable, Title
 from refgen.documents.armies import army_summary
-from refgen.documents.data import OFFERED
 from refgen.documents.edition import Edition
 from refgen.documents.tables import value_table
 from refgen.documents.units import Units
@@ -124,8 +123,6 @@ def _add_card(found: EntrySummary, edition: Edition, unit: Unit) -> None:
     """Add what a unit's card says. Shared rules and profiles are only named: each has a summary of its own."""
     units, join = Units(edition), edition.locale.join
     card, rules = units.card(unit), units.rules(unit)
-    gear = [*units.gear.loadout(unit), *units.gear.options(unit, list(unit.options.values()))]
-    gear += [part for part in card.parts if isinstance(part, Entry) and part.title.name.startswith(OFFERED)]
     carried = [
         (one, count) for one, count in edition.game.profiles_of(unit) if edition.game.profiles.get(one.id) is one
     ]
@@ -139,7 +136,7 @@ def _add_card(found: EntrySummary, edition: Edition, unit: Unit) -> None:
         "profiles": paragraph(join(shared)),
         "rules": paragraph(join(sorted(rule.title.name for rule in rules))),
         "text": edition.wording.fill(unit.text, edition.wording.unit_text_questions(unit)) if unit.text else (),
-        "gear": tuple(Element("p", (f"{one.title.name} {flatten(one.body)}".strip(),)) for one in dict.fromkeys(gear)),
+        "gear": units.gear_text(unit),
         **_written_rules(rules),
     }
 

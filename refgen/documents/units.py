@@ -14,8 +14,8 @@ from refgen.documents.edition import Edition
 from refgen.documents.gear import Gear
 from refgen.documents.tables import DASH
 from refgen.engine import Argument, Question, Skipped, unit_situation
-from refgen.model import Held, InlineRule, Profile, ProfileType, Rule, StatValue, Unit
-from refgen.text import Rich, flatten
+from refgen.model import Grant, Held, InlineRule, Profile, ProfileType, Rule, StatValue, Unit
+from refgen.text import Element, Piece, Rich, as_inline, flatten
 from refgen.wording.prices import say_price, unit_price
 
 _LONG_STAT = 22  # characters; a longer stat prints under its row
@@ -49,22 +49,36 @@ class Units:
         )
 
     def card(self, unit: Unit, brief: bool = True) -> Card:
-        """Return a unit with all its parts, for the handbook. The rules of its options are only named there."""
+        """Return a unit with all its parts, for the handbook."""
         lines = [(unit, profile, count) for profile, count in self.game.profiles_of(unit)]
         options = list(unit.options.values())
         offered = dict.fromkeys(profile for option in options for profile, _ in self.game.profiles_of(option))
         carried = {profile for _, profile, _ in lines}
         lines += [(unit, profile, _OFFERED) for profile in offered if profile not in carried]
-        rules = self.rules(unit, brief)
-        written = (rule for option in options for rule in self.gear.rules_of(option) if isinstance(rule, InlineRule))
-        parts: list[Part] = [*self._tables(lines, on_card=True), *self.gear.loadout(unit)]
-        parts += [*self._names_together(rules), *self.gear.options(unit, options)]
-        for entry in dict.fromkeys(self.inline(unit, rule) for rule in written if rule.text):
-            parts.append(replace(entry, title=entry.title.offered))
+        parts: list[Part] = [*self._tables(lines, on_card=True)]
+        if gear := self.gear_text(unit):
+            parts.append(Prose(gear))
+        parts += self._names_together(self.rules(unit, brief))
         if unit.text:
             about = Prose(self.text(unit))
             parts.insert(0 if about.is_short else len(parts), about)
         return replace(self.heading(unit), parts=tuple(parts))
+
+    def gear_text(self, unit: Unit) -> Rich:
+        """Return a unit's loadout and options as running text, with links to the special rules that those bring."""
+        options = list(unit.options.values())
+        rules = [rule for option in options for rule in self.gear.rules_of(option)]
+        entries = [*self.gear.loadout(unit), *self.gear.options(unit, options)]
+        written = dict.fromkeys(self.inline(unit, one) for one in rules if isinstance(one, InlineRule) and one.text)
+        entries += [replace(entry, title=entry.title.offered) for entry in written]
+        blocks: list[Piece] = []
+        for entry in entries:
+            first, rest = as_inline(entry.body)
+            blocks += [Element("p", (Element("strong", (entry.title.name,)), " ", *first)), *rest]
+        if links := self.edition.links(Grant(rule) for rule in rules if isinstance(rule, Held)):
+            label = Title(self.edition.locale.label("rules")).offered.name
+            blocks.append(Element("p", (Element("strong", (label,)), *links)))
+        return tuple(blocks)
 
     def text(self, unit: Unit) -> Rich:
         return self.wording.fill(unit.text, self._asked(unit, unit.text.source.text)) if unit.text else ()
