@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from refgen.cli.options import pairs
-from refgen.cli.terminal import paint, plural, print_diagnostics, print_json
+from refgen.cli.terminal import paint, print_diagnostics, print_json
 from refgen.files.paths import shown
 
 if TYPE_CHECKING:
@@ -84,10 +84,13 @@ def _as_json(report: ImportReport) -> dict[str, object]:
         "left_out": +summary.left_out,
         "linked": summary.linked,
         "stand_ins": summary.stand_ins,
+        "without_stats": summary.without_stats,
     }
 
 
 def _print_summary(report: ImportReport) -> None:
+    from refgen.importers.report import counted
+
     summary, folder = report.summary, shown(report.folder)
     for reading in summary.readings:
         print(paint(f"Read {reading.file}: {reading.kind} ({', '.join(reading.details)})", ""))
@@ -97,7 +100,11 @@ def _print_summary(report: ImportReport) -> None:
         print(paint("  To read a column otherwise: --column HEADING=name, =unit, =stat, =skip, … (see --help)", "dim"))
     for title, counts in (("Left out", +summary.left_out), ("Also", +summary.changes)):
         if counts:
-            print(f"{title}:", *(f"{count:>7} {what}" for what, count in counts.most_common()), sep="\n")
+            print(f"{title}:")
+            for what, count in counts.most_common():
+                print(" " * (7 - len(str(count))) + counted(count, what))
+    if summary.without_stats:
+        _print_wrapped(f"No stat line was found for: {'; '.join(summary.without_stats)}")
     if summary.linked:
         links = [f"{name} → {target}" for name, target in summary.linked.items()]
         rest = f"; and {len(links) - _LISTED} more (--format json lists them)" if len(links) > _LISTED else ""
@@ -105,11 +112,15 @@ def _print_summary(report: ImportReport) -> None:
     if summary.stand_ins:
         swaps = (f"{char} (U+{ord(char):04X}) → {text or 'nothing'}" for char, text in summary.stand_ins.items())
         _print_wrapped(f"Characters that no font has, and their stand-ins: {', '.join(swaps)}")
-    amounts = ", ".join(plural(count, what.removesuffix("s")) for what, count in summary.imported.items())
+    amounts = ", ".join(counted(count, what) for what, count in summary.imported.items())
     written = ", ".join(path.name for path in report.files) or "nothing new"
     print(paint(f"Imported {amounts} into {folder}: {written}", "good"))
     quoted = folder if all(char.isalnum() or char in "_-./" for char in folder) else f'"{folder}"'
-    only = " --only datacards" if summary.imported["units"] else ""
+    only = ""
+    if summary.armies:
+        only = f" --army {summary.armies[0]} --only datacards,army"
+    elif summary.imported["units"]:
+        only = " --only datacards"
     print(paint(f"To print: refgen build {quoted}{only}", ""))
 
 

@@ -1,4 +1,4 @@
-"""The army that every reader returns: units, stat lines and rules, as plain text with no ids yet."""
+"""The army that every reader returns: units, stat lines, rules and army lists, as plain text with no ids yet."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from refgen.importers.cleaning import one_line
 # A text by language. The empty code stands for the language of the import as a whole.
 PlainText: TypeAlias = tuple[tuple[str, str], ...]
 
-# Bold begins and ends at these. Readers clean control characters out of whatever they read, so no file can hold them.
-BOLD, UNBOLD = "\x02", "\x03"
+# Bold and italics begin and end at these. Readers clean control characters out of what they read, so no file has them.
+BOLD, UNBOLD, ITALIC, UNITALIC = "\x02", "\x03", "\x04", "\x05"
 
 
 def plain_text(text: str) -> PlainText:
@@ -31,8 +31,8 @@ def bold(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """Return the text without its marks for bold."""
-    return text.replace(BOLD, "").replace(UNBOLD, "")
+    """Return the text without its marks for bold and italics."""
+    return text.replace(BOLD, "").replace(UNBOLD, "").replace(ITALIC, "").replace(UNITALIC, "")
 
 
 def labelled(cells: list[tuple[str, PlainText]]) -> PlainText:
@@ -59,6 +59,8 @@ class ImportedRule:
     chapter: PlainText = field(default=(), compare=False)
     reading: PlainText = field(default=(), compare=False)
     id: str = field(default="", compare=False)
+    common: bool | None = field(default=None, compare=False)
+    copies: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -76,12 +78,39 @@ def stat_line(kind: PlainText, name: PlainText, cells: Iterable[tuple[str, Plain
     return StatLine(kind, name, tuple(stats))
 
 
-@dataclass
-class ImportedUnit:
-    """One card. `lines` gives each stat line its count, which may be empty.
+@dataclass(frozen=True)
+class Carrier:
+    """Models with the same gear, or with no name the whole unit. `gear` pairs names with how many each has."""
 
-    A unit from a roster `is_chosen`, and its card says how many copies of it the roster has.
-    """
+    name: str
+    count: int
+    gear: tuple[tuple[str, int], ...]
+
+
+@dataclass
+class ImportedOption:
+    """Something that a unit may take. `lines` and `lost_lines` give each stat line a count, which may be empty."""
+
+    name: str
+    group: str = ""
+    points: str = ""
+    text: str = ""
+    is_size: bool = False
+    lines: dict[StatLine, str] = field(default_factory=dict)
+    rules: list[ImportedRule] = field(default_factory=list)
+    lost_lines: dict[StatLine, str] = field(default_factory=dict)
+    lost_rules: list[ImportedRule] = field(default_factory=list)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """A key that is equal for options that would print alike."""
+        changes = (*self.lines.items(), *self.rules), (*self.lost_lines.items(), *self.lost_rules)
+        return (self.name, self.group, self.points, self.text, *changes)
+
+
+@dataclass(eq=False)
+class ImportedUnit:
+    """One card. `lines` gives each stat line its count, which may be empty."""
 
     name: PlainText
     lines: dict[StatLine, str] = field(default_factory=dict)
@@ -92,13 +121,42 @@ class ImportedUnit:
     text: PlainText = ()
     reading: PlainText = ()
     id: str = ""
-    is_chosen: bool = False
+    loadout: list[Carrier] = field(default_factory=list)
+    options: list[ImportedOption] = field(default_factory=list)
+    copies: int = 1
 
     @property
     def identity(self) -> tuple[object, ...]:
         """A key that is equal for units that would print the same card."""
         parts = (frozenset(self.lines.items()), frozenset(self.rules), frozenset(self.keywords))
-        return (self.name, self.points, self.group, self.text, self.id, *parts)
+        loadout = frozenset((one.name, one.count, frozenset(one.gear)) for one in self.loadout)
+        options = tuple(option.identity for option in self.options)
+        return (self.name, self.points, self.group, self.text, self.id, *parts, loadout, options)
+
+    def all_lines(self) -> list[StatLine]:
+        """Return the unit's stat lines, and then those of each option."""
+        return [*self.lines, *(line for option in self.options for line in option.lines)]
+
+
+@dataclass(frozen=True)
+class ListSetting:
+    """A choice for an army list as a whole, such as its detachment."""
+
+    name: str
+    text: str = ""
+    points: str = ""
+
+
+@dataclass
+class ArmyList:
+    """One roster. `units` has a unit as often as the roster does."""
+
+    name: str
+    notes: str = ""
+    limit: str = ""
+    settings: list[ListSetting] = field(default_factory=list)
+    rules: list[ImportedRule] = field(default_factory=list)
+    units: list[ImportedUnit] = field(default_factory=list)
 
 
 @dataclass
@@ -111,6 +169,7 @@ class Army:
     units: list[ImportedUnit] = field(default_factory=list)
     rules: list[ImportedRule] = field(default_factory=list)
     lines: list[StatLine] = field(default_factory=list)
+    lists: list[ArmyList] = field(default_factory=list)
 
     def add(self, other: Army) -> None:
         self.name = self.name or other.name
@@ -119,10 +178,17 @@ class Army:
         self.units += other.units
         self.rules += other.rules
         self.lines += other.lines
+        self.lists += other.lists
 
     def all_lines(self) -> list[StatLine]:
-        return list(dict.fromkeys([*(line for unit in self.units for line in unit.lines), *self.lines]))
+        return list(dict.fromkeys([*(line for unit in self.units for line in unit.all_lines()), *self.lines]))
+
+    def rule_lists(self) -> list[list[ImportedRule]]:
+        """Return every list that holds rules: the army's own, and those of its army lists, units and options."""
+        found = [self.rules, *(one.rules for one in self.lists), *(unit.rules for unit in self.units)]
+        for option in (option for unit in self.units for option in unit.options):
+            found += option.rules, option.lost_rules
+        return found
 
     def all_rules(self) -> list[ImportedRule]:
-        held = [rule for holder in self.units for rule in holder.rules]
-        return list(dict.fromkeys([*self.rules, *held]))
+        return list(dict.fromkeys(rule for rules in self.rule_lists() for rule in rules))

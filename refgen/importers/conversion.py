@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from refgen import fonts
 from refgen import limits as game_limits
 from refgen.diagnostics import Problem, error, has_errors, listing, warning
-from refgen.importers.army import Army, PlainText, plain_text
+from refgen.importers.army import Army, PlainText, first_wording, plain_text
 from refgen.importers.cleaning import clean, one_line
 from refgen.importers.duplicates import is_placeholder, merge_duplicates
 from refgen.importers.ids import slug
@@ -21,7 +21,12 @@ from refgen.importers.source_text import TextWriter
 from refgen.importers.yaml_text import yaml_text
 
 MARK = "# Imported by refgen: "
-FILES = {"units.yaml": ("units",), "profiles.yaml": ("profile_types", "profiles"), "rules.yaml": ("chapters", "rules")}
+FILES = {
+    "units.yaml": ("units",),
+    "profiles.yaml": ("profile_types", "profiles"),
+    "rules.yaml": ("chapters", "rules"),
+    "armies.yaml": ("armies",),
+}
 
 
 @dataclass
@@ -52,6 +57,8 @@ def read_army(files: Iterable[tuple[str, bytes]], options: ImportOptions, summar
             found = error("nothing-to-import", "there are no units or rules in this", place, hint)
         summary.diagnostics.append(found)
     army.name = (one_line(clean(options.name)) or army.name or "Army")[:200].strip()
+    if options.name and len(army.lists) == 1:
+        army.lists[0].name = army.name
     return None if has_errors(summary.diagnostics) else army
 
 
@@ -63,7 +70,7 @@ def first_line(army: Army) -> str:
 def file_name(army: Army) -> str:
     """Return the name of the one file that an existing game gains."""
     name = slug(army.name, "army")
-    return f"imported_{name}.yaml" if name in ("game", "units", "profiles", "rules") else f"{name}.yaml"
+    return f"imported_{name}.yaml" if name in ("game", "units", "profiles", "rules", "armies") else f"{name}.yaml"
 
 
 def write_army(
@@ -101,7 +108,7 @@ def _sections(
     language = options.language
     if not language:
         language = names[0][0] if is_stated else guess_language(unstated)
-    merge_duplicates(army, language, summary)
+    merge_duplicates(army, summary)
     languages = list(target.game.languages) if target else list(dict.fromkeys([language, *stated]))
     writer = TextWriter(language, languages, fonts.game_fonts(target.game.folders) if target else (), summary)
     sections = SectionBuilder(army, writer, target, summary).build()
@@ -110,6 +117,10 @@ def _sections(
         "rules": len(sections["rules"]),
         "stat lines": len(army.all_lines()),
     }
+    if army.lists:
+        summary.imported["armies"] = len(army.lists)
+        summary.armies = list(sections["armies"])
+    summary.without_stats = list(dict.fromkeys(first_wording(unit.name) for unit in army.units if not unit.lines))
     bare = [rule for rule in army.all_rules() if not rule.inline and not rule.short and is_placeholder(rule.text)]
     summary.changes["rules that have a name but no text in these files"] += sum(
         rule.name[0][1] not in summary.linked for rule in bare

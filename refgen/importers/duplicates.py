@@ -8,17 +8,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from refgen.importers.army import (
-    Army,
-    ImportedRule,
-    ImportedUnit,
-    PlainText,
-    first_wording,
-    plain_text,
-    unmarked,
-)
+from refgen.importers import limits
+from refgen.importers.army import Army, ImportedRule, ImportedUnit, PlainText, first_wording, unmarked
 from refgen.importers.cleaning import folded, name_key
-from refgen.importers.languages import phrase
 from refgen.importers.report import Summary
 
 _NO_TEXT = re.compile(r"|n a|none|null|tb[acd]|todo|x+|placeholder|description|no description")
@@ -32,10 +24,10 @@ def is_placeholder(text: PlainText) -> bool:
     )
 
 
-def merge_duplicates(army: Army, language: str, summary: Summary) -> None:
+def merge_duplicates(army: Army, summary: Summary) -> None:
     """Merge the army's equal rules and equal units, in place."""
     _merge_rules(army)
-    _merge_units(army, language, summary)
+    _merge_units(army, summary)
 
 
 def _merge_rules(army: Army) -> None:
@@ -79,23 +71,31 @@ def _merge_rules(army: Army) -> None:
             if r.inline or r.short or not is_placeholder(r.text) or name_key(first_wording(r.name)) not in real
         ]
 
-    army.rules = all_settled(army.rules)
-    for unit in army.units:
-        unit.rules = all_settled(unit.rules)
+    marks: dict[ImportedRule, set[bool | None]] = defaultdict(set)
+    copies: dict[ImportedRule, int] = {}
+    for rule in (rule for rules in army.rule_lists() for rule in rules):
+        marks[settled(rule)].add(rule.common)
+        if rule.copies is not None:
+            copies[settled(rule)] = min(copies.get(settled(rule), 0) + rule.copies, limits.COPIES)
+    merged = {}
+    for rule, found in marks.items():
+        common = next((mark for mark in (True, False) if mark in found), None)
+        merged[rule] = replace(rule, common=common, copies=copies.get(rule))
+    for rules in army.rule_lists():
+        rules[:] = [merged[rule] for rule in all_settled(rules)]
 
 
-def _merge_units(army: Army, language: str, summary: Summary) -> None:
+def _merge_units(army: Army, summary: Summary) -> None:
+    """Merge equal units. Each gets as many copies as any one army list has of it."""
     kept: dict[tuple[object, ...], ImportedUnit] = {}
-    copies: Counter[tuple[object, ...]] = Counter()
+    merged: dict[ImportedUnit, ImportedUnit] = {}
     for unit in army.units:
         if unit.keywords == [unit.group]:
             unit.keywords = []
-        kept.setdefault(unit.identity, unit)
-        if unit.is_chosen:
-            copies[unit.identity] += 1
+        merged[unit] = kept.setdefault(unit.identity, unit)
     summary.changes["equal units merged"] += len(army.units) - len(kept)
-    for identity, unit in kept.items():
-        if copies[identity] > 1:
-            parts = [phrase("copies", language, copies[identity]), first_wording(unit.text)]
-            unit.text = plain_text(" · ".join(filter(None, parts)))
     army.units = list(kept.values())
+    for one in army.lists:
+        one.units = [merged[unit] for unit in one.units]
+        for unit, count in Counter(one.units).items():
+            unit.copies = max(unit.copies, min(count, limits.COPIES))

@@ -26,6 +26,10 @@ class Ids:
     def __init__(self, fallback: str, taken: Collection[str] = ()):
         self._fallback, self._taken, self._counts = fallback, set(taken), dict[str, int]()
 
+    def reserve(self, ids: Collection[str]) -> None:
+        """Keep these ids from being given out."""
+        self._taken.update(ids)
+
     def new(self, name: str, keep_case: bool = False) -> str:
         id_ = base = slug(name, self._fallback, keep_case)
         while id_ in self._taken:

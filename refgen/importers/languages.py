@@ -8,7 +8,9 @@ from collections.abc import Iterable
 _PHRASES = {
     "options": {"en": "Options", "ru": "Опции", "ja": "オプション"},
     "each": {"en": "{} each", "ru": "по {}", "ja": "各{}"},
-    "copies": {"en": "{} such units", "ru": "Таких отрядов: {}", "ja": "同じユニット×{}"},
+    "system": {"en": "Game", "ru": "Игра", "ja": "ゲーム"},
+    "faction": {"en": "Faction", "ru": "Фракция", "ja": "勢力"},
+    "force": {"en": "Force", "ru": "Формирование", "ja": "編成"},
     "profile": {"en": "Profile", "ru": "Профиль", "ja": "プロフィール"},
     "column": {"en": "Column {}", "ru": "Столбец {}", "ja": "列{}"},
     "row": {"en": "Row {}", "ru": "Строка {}", "ja": "行{}"},

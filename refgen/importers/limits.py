@@ -20,6 +20,8 @@ CELLS = 250_000
 SHEET_STEPS = 2_000_000  # cells times the merged areas and conditional formats that may cover them
 LISTED = 100_000  # rules and keywords named in one table's cells
 UNIT_ROWS = 200
+COPIES = 99  # of one card, as a game allows
+GEAR_COUNT = 9_999  # the largest count that `gear` and `replaces` can give
 PROFILE_TYPES = 1_000
 
 TEXT_CHARACTERS = 30_000

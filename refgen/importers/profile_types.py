@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from refgen.importers import limits
-from refgen.importers.army import PlainText, StatLine, first_wording, plain_text
-from refgen.importers.cleaning import folded
+from refgen.importers.army import Army, PlainText, StatLine, first_wording, plain_text
+from refgen.importers.cleaning import folded, is_number
 from refgen.importers.ids import Ids
 from refgen.importers.linking import TargetGame, wordings
 from refgen.importers.report import over_limit
@@ -24,13 +24,13 @@ class TypeMapping:
 
 
 def profile_types(
-    lines: list[StatLine], writer: TextWriter, target: TargetGame | None
+    army: Army, writer: TextWriter, target: TargetGame | None
 ) -> tuple[dict[StatLine, TypeMapping], dict[str, object]]:
     """Return each line's type, and the entries of the types that the game does not have yet."""
     existing = target.entries("profile_types") if target else {}
     known = [one for one in existing.values() if isinstance(one, ProfileType)]
     ids, kinds, entries = Ids("type", [one.id for one in known]), dict[StatLine, TypeMapping](), dict[str, object]()
-    for name, alike in _grouped(lines):
+    for name, alike in _in_print_order(_grouped(army.all_lines()), army):
         filled = {heading for line in alike for heading, value in line.stats if value}
         every = list(dict.fromkeys(heading for line in alike for heading, _ in line.stats))
         headings = [heading for heading in every if heading in filled] or every
@@ -68,6 +68,25 @@ def _grouped(lines: list[StatLine]) -> list[tuple[PlainText, list[StatLine]]]:
             raise over_limit("this import", limits.PROFILE_TYPES, "profile types", None)
         group.setdefault(key, []).append(line)
     return [(name, alike) for name, group in groups.items() for alike in group.values()]
+
+
+def _in_print_order(
+    groups: list[tuple[PlainText, list[StatLine]]], army: Army
+) -> list[tuple[PlainText, list[StatLine]]]:
+    """Sort types of stat line in an order that does not depend on the order of the units.
+
+    The models' own come first. The rest follow by how many columns of figures they have, so bows come before swords.
+    """
+    leads = Counter(next(iter(unit.lines)).kind for unit in army.units if unit.lines)
+    uses = Counter(kind for unit in army.units for kind in {line.kind for line in unit.lines})
+
+    def rank(group: tuple[PlainText, list[StatLine]]) -> tuple[bool, int, int, PlainText]:
+        name, lines = group
+        figures = Counter(heading for line in lines for heading, value in line.stats if is_number(first_wording(value)))
+        columns = sum(count * 4 >= len(lines) for count in figures.values())
+        return leads[name] * 2 <= uses[name], -columns, -uses[name], name
+
+    return sorted(groups, key=rank)
 
 
 def _shared(kind: ProfileType, headings: list[str]) -> dict[str, str]:

@@ -130,9 +130,9 @@ class _Reader:
             hint = "export the list as .rosz or JSON; on GitHub, download the raw file and not its page"
             raise Problem("unknown-format", "this is a web page, which refgen cannot import", whole_file(name), hint)
         if re.match(r"<[?!]|<[\w:]+(?:\s+[\w:]+\s*=|\s*/?>\s*(?:<|$))", start):
-            self.document(name, read_xml(source), "XML", legacy, "^^" in text)
+            self.document(name, read_xml(source), "XML", legacy)
         elif re.match(r'(?://[^\n]*\s*)?(?:\{\s*(?:["}]|$)|\[\s*(?:[]{["]|$))', start):
-            self.document(name, _unwrapped(read_json(source)), "JSON", legacy, True)
+            self.document(name, _unwrapped(read_json(source)), "JSON", legacy)
         else:
             grid = read_delimited(source, self.options.separator, self.summary)
             grid.details.insert(0, decoded.encoding)
@@ -159,22 +159,18 @@ class _Reader:
         self.army.add(army)
         self.mapped |= mapped
 
-    def document(self, name: str, root: TreeNode, form: str, encoding: str, marked_up: bool) -> None:
+    def document(self, name: str, root: TreeNode, form: str, encoding: str) -> None:
         if root.tag not in FILE_KINDS:
             raise Problem(
                 "unknown-format", f"this is {form}, but not a roster or a catalogue", whole_file(name), _READS
             )
-        document = DataFile(
-            name, root, marked_up or "newrecruit" in root.get("generatedBy") or root.get("type") == root.tag
-        )
+        document = DataFile(name, root)
         details = [encoding, form] if encoding else [form]
         if version := document.label(root.get("battleScribeVersion"))[:10]:
             details.append(f"format {version}")
         self.summary.readings.append(FileReport(name, FILE_KINDS[root.tag], details))
         if root.tag == "roster":
-            army = read_roster(document, self.options, self.summary)
-            army.name = army.name or document.label(PurePath(name).stem)
-            self.army.add(army)
+            self.army.add(read_roster(document, self.options, self.summary))
         else:
             self.catalogues[name] = document
 

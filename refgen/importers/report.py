@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 
 from refgen.diagnostics import Diagnostic, Place, Problem, Source
 
+# The summary counts under plural phrases, which are also its JSON keys. These words differ for a count of one.
+_SINGULAR = {"armies": "army", "entries": "entry", "have": "has", "are": "is", "lack": "lacks", "hold": "holds"}
+
 
 @dataclass(frozen=True)
 class ImportOptions:
@@ -41,6 +44,7 @@ class Summary:
     """What an import read, changed and left out.
 
     The counters are keyed by a phrase for people. `missing` has a warning for each id of a file that a catalogue needs.
+    `armies` has the ids of the new armies, and `without_stats` the names of the units that have no stat line.
     """
 
     readings: list[FileReport] = field(default_factory=list)
@@ -49,8 +53,24 @@ class Summary:
     left_out: Counter[str] = field(default_factory=Counter)
     linked: dict[str, str] = field(default_factory=dict)
     stand_ins: dict[str, str] = field(default_factory=dict)
+    armies: list[str] = field(default_factory=list)
+    without_stats: list[str] = field(default_factory=list)
     missing: dict[str, Diagnostic] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def counted(count: int, phrase: str) -> str:
+    """Return a count with one of the summary's plural phrases, which is made singular for a count of one.
+
+    What is counted is the phrase's first word that ends in s. A verb may follow it after `that`.
+    """
+    words = phrase.split(" ")
+    noun = next((n for n, word in enumerate(words) if word.endswith("s")), None)
+    if count == 1 and noun is not None:
+        words[noun] = _SINGULAR.get(words[noun], words[noun].removesuffix("s"))
+        if words[noun + 1 : noun + 2] == ["that"]:
+            words[noun + 2] = _SINGULAR.get(words[noun + 2], words[noun + 2])
+    return f"{count} {' '.join(words)}"
 
 
 def whole_file(name: str) -> Place:

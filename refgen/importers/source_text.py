@@ -10,14 +10,16 @@ from refgen import fonts
 from refgen import limits as game_limits
 from refgen.diagnostics import Quote
 from refgen.importers import limits
-from refgen.importers.army import BOLD, UNBOLD, PlainText, unmarked
+from refgen.importers.army import BOLD, ITALIC, UNBOLD, UNITALIC, PlainText, unmarked
 from refgen.importers.report import Summary, over_limit
 from refgen.text import escape, flatten, parse_text
 
 Wording = str | dict[str, str]
 
-_BOLD = re.compile(f"{BOLD}([^{BOLD}{UNBOLD}\n]+){UNBOLD}")
-_MOST_BOLD_TRIED = 12  # one by one, in a line that cannot have all of its bold
+_MARKS = BOLD + UNBOLD + ITALIC + UNITALIC
+_EMPHASIS = re.compile(f"{BOLD}[^{_MARKS}\n]+{UNBOLD}|{ITALIC}[^{_MARKS}\n]+{UNITALIC}")
+_ASTERISKS = str.maketrans({BOLD: "**", UNBOLD: "**", ITALIC: "*", UNITALIC: "*"})
+_MOST_SPANS_TRIED = 12  # one by one, in a line that cannot have all of its emphasis
 _SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
 _LOOK_ALIKES = {
     "✅": "✓",
@@ -57,7 +59,7 @@ class TextWriter:
         return _bounded(next(iter(typed.values()), "")) if len(typed) < 2 else self._by_language(typed)
 
     def block(self, text: PlainText) -> Wording:
-        """Return the source of a text with paragraphs and bold."""
+        """Return the source of a text with paragraphs, bold and italics."""
         return self._by_language({code: _paragraphs(self.printable(one)) for code, one in text})
 
     def plain(self, text: PlainText) -> Wording:
@@ -124,26 +126,26 @@ def _paragraphs(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    """Return a line with its bold words in asterisks, but for those whose asterisks would print."""
-    spans = list(_BOLD.finditer(text))
-    plain = _with_bold(text, [])
+    """Return a line with its bold and italic words in asterisks, but for those whose asterisks would print."""
+    spans = list(_EMPHASIS.finditer(text))
+    plain = _with_emphasis(text, [])
     if not spans:
         return plain
     wanted, kept = _printed(plain), list[re.Match[str]]()
-    if _printed(whole := _with_bold(text, spans)) == wanted:
+    if _printed(whole := _with_emphasis(text, spans)) == wanted:
         return whole
-    for span in spans[:_MOST_BOLD_TRIED]:
-        if _printed(_with_bold(text, [*kept, span])) == wanted:
+    for span in spans[:_MOST_SPANS_TRIED]:
+        if _printed(_with_emphasis(text, [*kept, span])) == wanted:
             kept.append(span)
-    return _with_bold(text, kept)
+    return _with_emphasis(text, kept)
 
 
-def _with_bold(text: str, spans: Sequence[re.Match[str]]) -> str:
+def _with_emphasis(text: str, spans: Sequence[re.Match[str]]) -> str:
     pieces, at = list[str](), 0
     for span in spans:
         pieces += unmarked(text[at : span.start()]), span[0]
         at = span.end()
-    return _BOLD.sub(r"**\1**", escape(("".join(pieces) + unmarked(text[at:])).strip()))
+    return escape(("".join(pieces) + unmarked(text[at:])).strip()).translate(_ASTERISKS)
 
 
 def _printed(source: str) -> str:

@@ -17,6 +17,7 @@ _STATS_WIDTH = 174
 _FOLD_AFTER = 100  # PyYAML ends a folded line at the first space past this column
 _TAG = "tag:yaml.org,2002:"
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
+_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,9})\.[0-9]{0,3}[1-9]")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -62,26 +63,32 @@ def _node(value: object, indent: int, room: int) -> yaml.Node:
     if isinstance(value, bool):
         return yaml.ScalarNode(_TAG + "bool", str(value).lower())
     if isinstance(value, dict):
-        if _fits_one_line([*value, *value.values()], room):
-            pairs = [(_scalar(key, room), _scalar(item, room)) for key, item in value.items()]
+        if _flow_width(value) <= room and (indent > 4 or all(isinstance(item, str) for item in value.values())):
+            pairs = [(_scalar(key, room), _node(item, indent + 4, room)) for key, item in value.items()]
             return yaml.MappingNode(_TAG + "map", pairs, flow_style=True)
         pairs = [_pair(key, item, indent) for key, item in value.items()]
         return yaml.MappingNode(_TAG + "map", pairs, flow_style=False)
     if isinstance(value, list):
         items = [_node(item, indent + 2, _WIDTH - indent - 2) for item in value]
-        return yaml.SequenceNode(_TAG + "seq", items, flow_style=_fits_one_line(value, room))
+        is_flat = indent > 4 or all(isinstance(item, str) for item in value)
+        return yaml.SequenceNode(_TAG + "seq", items, flow_style=is_flat and _flow_width(value) <= room)
     return _scalar(str(value), room)
 
 
-def _fits_one_line(parts: list[object], room: int) -> bool:
-    if not all(isinstance(part, str) and "\n" not in part for part in parts):
-        return False
-    return sum(len(str(part)) + 2 for part in parts) <= room
+def _flow_width(value: object) -> int:
+    """Return about how wide a value is on one line. Text with line breaks and a profile's `stats` never fit on one."""
+    if isinstance(value, dict):
+        return sys.maxsize if "stats" in value else _flow_width([*value, *value.values()])
+    if isinstance(value, list):
+        return sum(_flow_width(part) + 2 for part in value)
+    return sys.maxsize if "\n" in str(value) else len(str(value))
 
 
 def _scalar(text: str, room: int) -> yaml.Node:
     if _WHOLE_NUMBER.fullmatch(text):
         return yaml.ScalarNode(_TAG + "int", text)
+    if _DECIMAL.fullmatch(text):
+        return yaml.ScalarNode(_TAG + "float", text)
     style = None
     if "\n" in text:
         style = ">" if any(len(line) > _FOLD_AFTER and " " in line for line in text.split("\n")) else "|"

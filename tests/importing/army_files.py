@@ -142,6 +142,25 @@ class Result:
     def stats(self, unit):
         return self.lines(unit)[0][2]
 
+    def loadout(self, unit):
+        """A unit's loadout as a line for each bearer, such as `9× Spearman: Spear, 2× Javelin`."""
+        inline = {
+            one["id"]: one for one in self.units[unit].get("profiles", []) if isinstance(one, dict) and "id" in one
+        }
+        known = {**self.rules, **self.game.get("profiles", {}), **inline}
+
+        def counted(name, part):
+            return f"{part['count']}× {name}" if "count" in part else name
+
+        lines = []
+        for bearer in self.units[unit].get("loadout", []):
+            gear = [
+                one if isinstance(one, str) else counted(known[one["use"]]["name"], one)
+                for one in bearer.get("gear", [])
+            ]
+            lines.append(": ".join(filter(None, [counted(bearer.get("name", ""), bearer), ", ".join(gear)])))
+        return lines
+
     def texts(self, unit):
         held = [self.rules[one] if isinstance(one, str) else one for one in self.units[unit].get("rules", [])]
         return [(one["name"], one.get("text", "")) for one in held]

@@ -177,4 +177,5 @@ def test_a_real_army_is_the_same_in_three_forms_and_keeps_its_points(shared, tmp
     games = [files(importing.import_files([form], tmp_path / form.suffix[1:]).folder) for form in forms]
     assert games[0] == games[1] == games[2]
     total = json.loads(forms[0].read_bytes())["roster"]["costs"][0]["value"]
-    assert sum(unit.get("points", 0) for unit in yaml.safe_load(games[0]["units.yaml"])["units"].values()) == total
+    units = yaml.safe_load(games[0]["units.yaml"])["units"].values()
+    assert sum(unit.get("points", 0) * unit.get("copies", 1) for unit in units) == total

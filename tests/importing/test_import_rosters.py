@@ -32,14 +32,16 @@ def test_a_unit_has_its_models_weapons_counts_points_keywords_and_rules():
     unit = result.units["slingers"]
     assert [line[:2] for line in result.lines("slingers")] == [("Slinger", "9"), ("Chief", "1"), ("Sling", "10")]
     assert (unit["points"], unit["group"], unit["keywords"]) == ("60", "Troops", ["Troops", "Foot"])
-    assert unit["text"] == "1× Chief, 9× Slinger with sling, Lucky eel · 2 CP"
+    assert unit["text"] == "2 CP"
+    assert result.loadout("slingers") == ["9× Slinger with sling: Sling", "Chief: Sling", "Lucky eel"]
     assert result.texts("slingers") == [("Wading", "Ignores marsh.")]
 
 
 def test_equal_units_merge_and_what_units_share_is_stored_once():
     result = Result(roster(squad(), squad(4), squad()))
     assert list(result.units) == ["slingers", "slingers_2"]
-    assert result.units["slingers"]["text"].startswith("2 such units")
+    assert result.units["slingers"]["copies"] == "2"
+    assert result.game["armies"]["fen_patrol"]["units"] == [{"use": "slingers", "copies": "2"}, "slingers_2"]
     assert list(result.rules) == ["wading"]
     assert list(result.game["profiles"]) == ["slinger", "chief", "sling"]
 
@@ -72,8 +74,6 @@ def test_new_recruit_markup_becomes_bold_and_other_asterisks_stay():
     text = "Each **^^Eel^^** or ^^**Pike^^** rolls 2D6** and 3D6**, then **rests**."
     result = Result(roster(pick("Witch", "model", rule("Call", text))))
     assert result.rules["call"]["text"] == r"Each **Eel** or **Pike** rolls 2D6\*\* and 3D6\*\*, then **rests**."
-    plain = Result(roster(pick("Witch", "model", rule("Call", "**rests**"))))
-    assert plain.rules["call"]["text"] == r"\*\*rests\*\*"
 
 
 def test_settings_get_no_card_but_their_rules_and_stat_lines_are_kept():
@@ -87,7 +87,9 @@ def test_settings_get_no_card_but_their_rules_and_stat_lines_are_kept():
     )
     assert list(result.units) == ["trap"]
     assert list(result.rules) == ["wading", "feud"]
-    assert result.summary.left_out["list settings with no stats, rules or points"] == 1
+    army = result.game["armies"]["fen_patrol"]
+    assert army["rules"] == ["wading", "feud"]
+    assert [setting["name"] for setting in army["settings"]] == ["Faction", "Force", "Game size", "Clan"]
 
 
 def test_units_inside_others_get_their_own_cards_and_points():

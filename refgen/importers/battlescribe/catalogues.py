@@ -8,11 +8,11 @@ from decimal import Decimal
 
 from refgen.importers import limits
 from refgen.importers.army import Army, ImportedRule, ImportedUnit, StatLine, first_wording, plain_text
+from refgen.importers.battlescribe.catalogue_choices import Count, Selection, model_kind, model_lines, unit_of
 from refgen.importers.battlescribe.descriptions import contents, options_text
 from refgen.importers.battlescribe.library import ENTRIES, GROUPS, Library, Linked
 from refgen.importers.battlescribe.parts import DataFile, RawProfile, is_set, language_of, main_cost, number_text
 from refgen.importers.battlescribe.profiles import ProfileClassifier
-from refgen.importers.battlescribe.selections import Count, Selection, model_kind, model_lines, unit_of
 from refgen.importers.cleaning import folded
 from refgen.importers.files.trees import TreeNode
 from refgen.importers.languages import phrase

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from refgen.importers.army import bold, first_wording
+from refgen.importers.battlescribe.catalogue_choices import Count, Selection, is_shown
 from refgen.importers.battlescribe.parts import number_text
 from refgen.importers.battlescribe.profiles import likeness
-from refgen.importers.battlescribe.selections import Count, Selection, is_shown
 from refgen.importers.languages import phrase
 
 _LONGEST = 3_000  # characters in one line of options; past this the finer choices are not spelt out

@@ -2,44 +2,36 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 
 from refgen.importers import limits
-from refgen.importers.army import ImportedRule, bold, plain_text, unmarked
+from refgen.importers.army import ImportedRule, plain_text, unmarked
+from refgen.importers.battlescribe.markup import with_emphasis
 from refgen.importers.cleaning import clean, folded, one_line
 from refgen.importers.files.trees import TreeNode
 from refgen.importers.languages import guess_language
 from refgen.importers.report import ImportOptions, over_limit, whole_file
 
-_POINTS = ("pts", "points", "pt", "point", "очки", "очков", "ポイント")
-# New Recruit's bold and small capitals, which authors nest in either order: `**^^Hero^^**`, `^^**Hero^^**`.
-_MARKED = re.compile(r"(?:\*\*\^\^|\^\^\*\*|\^\^)([^^\n]{1,300}?)(?:\^\^\*\*|\*\*\^\^|\^\^)")
-_STARRED = re.compile(r"(?<![\w*+\"])(\*{2,3})(?=[^\s*])([^*\n]{1,300}?)\1(?!\*)")
+_POINTS = ("pts", "points", "pt", "point", "point s", "очки", "очков", "ポイント")
 
 
 @dataclass(frozen=True)
 class DataFile:
-    """A roster, catalogue or game system. If it is `marked_up`, paired asterisks in it mean bold."""
+    """A roster, catalogue or game system."""
 
     file: str
     root: TreeNode
-    marked_up: bool
 
     def text(self, typed: str) -> str:
-        """Clean a text from this file, and mark its bold."""
+        """Clean a text from this file, and mark its bold and italics."""
         if len(typed) > limits.TEXT_CHARACTERS:
             raise over_limit(
                 "a text in this file", limits.TEXT_CHARACTERS, "characters", whole_file(self.file), "shorten it"
             )
-        text = clean(typed)
-        if self.marked_up and ("^^" in text or "**" in text):
-            text = _MARKED.sub(lambda found: _bold(found[1].replace("**", "")), text)
-            text = _STARRED.sub(lambda found: _bold(unmarked(found[2])), text).replace("^^", "")
-        return text
+        return with_emphasis(clean(typed))
 
     def label(self, typed: str) -> str:
         """Clean a text from this file into one line without bold."""
@@ -92,11 +84,6 @@ class RawProfile:
     kind: str
     name: str
     cells: tuple[tuple[str, str], ...]
-
-
-def _bold(text: str) -> str:
-    before, after = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
-    return f"{before}{bold(text.strip())}{after}" if text.strip() else text
 
 
 def _name_in(id_: str) -> str:

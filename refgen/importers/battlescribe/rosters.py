@@ -1,17 +1,23 @@
-"""Reads a roster: one card for each unit, as it was chosen."""
+"""Reads a roster: a card for each unit as it was chosen, and the army list that holds them."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from pathlib import PurePath
 
+from refgen.diagnostics import warning
 from refgen.importers import limits
-from refgen.importers.army import Army, ImportedRule, ImportedUnit, StatLine, first_wording, plain_text
+from refgen.importers.army import Army, ArmyList, ListSetting, StatLine, plain_text
+from refgen.importers.battlescribe.core_rules import CoreRules
+from refgen.importers.battlescribe.loadouts import listed
+from refgen.importers.battlescribe.models import UnitModels, model_kinds
+from refgen.importers.battlescribe.nested_units import split_units
 from refgen.importers.battlescribe.parts import DataFile, is_set, keyword, language_of, main_cost, number, number_text
-from refgen.importers.battlescribe.profiles import ProfileClassifier, likeness
-from refgen.importers.battlescribe.selections import Count, Selection, is_shown, model_kind, model_lines, unit_of
+from refgen.importers.battlescribe.profiles import ProfileClassifier
+from refgen.importers.battlescribe.selections import Selection, costs_text
+from refgen.importers.battlescribe.units import unit_of
 from refgen.importers.cleaning import folded
 from refgen.importers.files.trees import TreeNode
 from refgen.importers.languages import phrase
@@ -19,7 +25,17 @@ from refgen.importers.report import ImportOptions, Summary, over_limit, whole_fi
 
 
 def read_roster(document: DataFile, options: ImportOptions, summary: Summary) -> Army:
+    """Read a roster as its units and one army list."""
     return _Roster(document, options, summary).army()
+
+
+@dataclass
+class _Force:
+    """A part of a roster, such as a detachment. `own` has what the force itself holds, and none of its selections."""
+
+    own: Selection
+    faction: str
+    selections: list[Selection]
 
 
 class _Roster:
@@ -38,150 +54,176 @@ class _Roster:
 
     def army(self) -> Army:
         document, root = self.document, self.document.root
-        about = [document.label(root.get("gameSystemName"))]
-        about += [", ".join(f"{number_text(value)} {name}" for name, value in document.costs(root).items() if value)]
-        notes = document.prose(root, "customNotes")
-        army = Army(document.name(root), "\n".join(filter(None, [" · ".join(filter(None, about)), notes])))
-        holders = list(self.holders(root, ""))
-        several = len({faction for _, faction in holders if faction}) > 1
-        for holder, faction in holders:
-            own = self.selection(holder, deep=False)
-            selections = [self.selection(node) for node in holder.within("selections")]
-            for selection in [own, *(part for top in selections for part in _split(top))]:
-                if selection is not own and holder.tag == "category":
-                    selection.category = selection.category or keyword(own.name)
-                if selection.has_lines or selection.has_models or _total(selection).get(self.points):
-                    army.units.append(self.unit(selection, faction if several else selection.category or faction))
-                elif rules := [rule for part in selection.walk() for rule in part.rules]:
-                    army.rules += [replace(rule, chapter=plain_text(faction)) for rule in rules]
-                elif selection is not own:
-                    self.summary.left_out["list settings with no stats, rules or points"] += 1
+        name = document.name(root) or document.label(PurePath(document.file).stem)
+        forces = list(self.forces(root, ""))
+        tops = self.units_among([one for force in forces for one in force.selections])
+        kinds = model_kinds(tops)
+        models = {top: UnitModels(top, kinds) for top in tops}
+        core = CoreRules(list(models.values()), self.points)
+        army_list = ArmyList(name, document.prose(root, "customNotes"), self.limit(), self.outline(forces, models))
+        army = Army(name, document.label(root.get("gameSystemName")), lists=[army_list])
+        several = len({force.faction for force in forces if force.faction}) > 1
+        for force in forces:
+            rules = [] if force.own.lines else force.own.all_rules()
+            for one in force.selections:
+                if one in models:
+                    group = force.faction if several else one.category or force.faction
+                    army.units.append(unit_of(models[one], group, core, self.points))
+                    continue
+                rules += one.all_rules()
+                setting = self.setting(one)
+                if one.total() or setting not in army_list.settings:
+                    army_list.settings.append(setting)
+            army_list.rules += [replace(core.marked(rule), chapter=plain_text(force.faction)) for rule in rules]
+        army_list.units, army.rules = list(army.units), list(army_list.rules)
+        army_list.settings += self.other_costs(forces)
+        self.compare_totals(forces)
         return army
 
-    def holders(self, node: TreeNode, faction: str) -> Iterator[tuple[TreeNode, str]]:
-        """Yield each element that holds selections, with its faction: forces and, up to format 2.00, categories."""
+    def forces(self, node: TreeNode, faction: str) -> Iterator[_Force]:
+        """Yield the roster itself and each force in it."""
         faction = self.document.label(node.get("catalogueName")) or faction
-        yield node, faction
-        for child in node.within("categories", "forces"):
-            yield from self.holders(child, faction)
+        own, tops = self.selection(node, "force"), list(self.selections(node, ""))
+        inner = [force for child in node.within("forces") for force in self.forces(child, faction)]
+        # A force may have a price of its own, or only repeat the sum of what it holds.
+        held = [*tops, *(one for force in inner for one in (force.own, *force.selections))]
+        price = self.document.costs(node).get(self.points)
+        if node.tag == "force" and price and price != _points(held, self.points):
+            own.costs = {self.points: price}
+        selections = [unit for top in tops for part in split_units(top) for unit in _single_units(part)]
+        if own.lines:
+            selections.insert(0, replace(own, costs={}))
+        yield _Force(own, faction, selections)
+        yield from inner
 
-    def selection(self, node: TreeNode, deep: bool = True) -> Selection:
-        document, amount = self.document, max(0, int(number(node.get("number"), 1)))
+    def selections(self, node: TreeNode, category: str) -> Iterator[Selection]:
+        """Yield the selections in an element. Up to format 2.00, those of a force lie in its categories."""
+        for child in node.within("selections"):
+            selection = self.selection(child, folded(child.get("type")) or "upgrade")
+            if not selection.number:
+                self.summary.left_out["selections with a number of 0"] += 1
+                continue
+            categories = [(keyword(self.document.name(one)), one) for one in child.within("categories")]
+            selection.keywords = [word for word, _ in categories if word]
+            selection.category = next((word for word, one in categories if is_set(one, "primary")), "") or category
+            selection.costs = self.document.costs(child)
+            selection.children = list(self.selections(child, ""))
+            yield selection
+        for child in node.within("categories"):
+            yield from self.selections(child, keyword(self.document.name(child)))
+
+    def selection(self, node: TreeNode, type_: str) -> Selection:
+        """Read an element's name, number, notes, profiles and rules."""
+        document = self.document
         name = document.name(node) or phrase("unnamed", self.language)
-        custom = document.label(node.get("customName"))
-        selection = Selection(f"{custom} ({name})" if custom and custom != name else name, "", Count(amount, amount))
+        if (custom := document.label(node.get("customName"))) and custom != name:
+            name = f"{custom} ({name})"
+        if type_ not in ("unit", "model", "force"):
+            type_ = "upgrade"
+        selection = Selection(name, type_, max(0, int(number(node.get("number"), 1))))
+        selection.notes = document.prose(node, "customNotes")
         for part in node.within("profiles", "rules"):
-            found = (
-                self.classifier.classify(self.profiles[part])
-                if part in self.profiles
-                else document.rule(part, self.books)
-            )
+            is_profile = part in self.profiles
+            found = self.classifier.classify(self.profiles[part]) if is_profile else document.rule(part, self.books)
             if isinstance(found, StatLine):
                 selection.lines.append(found)
             elif is_set(part, "hidden") or not found.name:
                 self.summary.left_out["hidden or nameless rules"] += 1
+            elif is_profile:
+                selection.abilities.append(found)
             else:
                 selection.rules.append(found)
-        if deep:
-            categories = [(keyword(document.name(one)), one) for one in node.within("categories")]
-            selection.keywords = [word for word, _ in categories if word]
-            selection.category = next((word for word, one in categories if is_set(one, "primary")), "")
-            selection.type, selection.costs = folded(node.get("type")), document.costs(node)
-            selection.children = [self.selection(child) for child in node.within("selections")]
-            selection.notes = document.prose(node, "customNotes")
         return selection
 
-    def unit(self, top: Selection, group: str) -> ImportedUnit:
-        kind = model_kind(top)
-        models = model_lines(top, kind)
-        counts: dict[StatLine, Count] = defaultdict(lambda: Count(0, 0))
-        for selection, line in models.items():
-            counts[line] += selection.count
-        of_models = set(counts)
-        for selection in top.walk():
-            for line in dict.fromkeys(selection.lines):
-                is_gear = selection is not top and selection.type not in ("unit", "model")
-                if line not in of_models and (is_gear or (selection.count != Count() and line.kind != kind)):
-                    counts[line] += selection.count
-        unit, costs = unit_of(top, dict(counts), kind, list(top.walk())), _total(top)
-        unit.group, unit.rules, unit.is_chosen = plain_text(group), _rules(top), True
-        unit.points = plain_text(number_text(points) if (points := costs.pop(self.points, None)) else "")
-        others = ", ".join(f"{number_text(value)} {name}" for name, value in sorted(costs.items()) if value)
-        notes = [selection.notes for selection in top.walk()]
-        unit.text = plain_text(
-            "\n".join(filter(None, [" · ".join(filter(None, [_contents(top, models), others])), *notes]))
+    def units_among(self, selections: list[Selection]) -> list[Selection]:
+        """Return the selections that get a card. The others are settings of the list.
+
+        One with a price but no stats or models is a unit only if it stands among units, or if there are no others.
+        """
+        plain = {one for one in selections if one.has_lines or one.has_models}
+        categories = {one.category for one in plain if one.category and self.points in one.total()}
+        return [
+            one
+            for one in selections
+            if one in plain or (self.points in one.total() and (one.category in categories or not plain))
+        ]
+
+    def outline(self, forces: list[_Force], units: dict[Selection, UnitModels]) -> list[ListSetting]:
+        """Return settings that name the game, factions and forces. Of several forces, each lists its units."""
+        factions = ", ".join(dict.fromkeys(force.faction for force in forces if force.faction))
+        named = {"system": self.document.label(self.document.root.get("gameSystemName")), "faction": factions}
+        found = [ListSetting(phrase(key, self.language), text) for key, text in named.items() if text]
+        for force in forces[1:]:
+            own, price = force.own, force.own.costs.get(self.points)
+            points = number_text(price) if price else ""
+            members = listed(Selection(one.name, "unit") for one in force.selections if one in units)
+            if members and len(forces) > 2:
+                found.append(ListSetting(own.name, _joined(members, own.notes), points))
+            else:
+                found.append(ListSetting(phrase("force", self.language), _joined(own.name, own.notes), points))
+        return found
+
+    def setting(self, selection: Selection) -> ListSetting:
+        costs = selection.total()
+        notes = (one.notes for one in selection.walk())
+        return ListSetting(
+            selection.name if selection.number == 1 else f"{selection.number}× {selection.name}",
+            _joined(listed(selection.children), costs_text(costs, self.points), *notes),
+            number_text(costs[self.points]) if self.points in costs else "",
         )
-        return unit
+
+    def stated(self, list_tag: str) -> dict[str, Decimal]:
+        """Return the roster's own `costs` or `costLimits`, by name."""
+        return {self.document.name(one): number(one.get("value")) for one in self.document.root.within(list_tag)}
+
+    def limit(self) -> str:
+        limit = self.stated("costLimits").get(self.points) or number(self.document.root.get("pointsLimit"))
+        return number_text(limit) if limit > 0 else ""
+
+    def other_costs(self, forces: list[_Force]) -> list[ListSetting]:
+        """Return a setting for the army's total in each cost other than points, with its limit if it has one."""
+        totals: dict[str, Decimal] = {}
+        for selection in (one for force in forces for one in force.selections):
+            for name, value in selection.total().items():
+                totals[name] = totals.get(name, Decimal()) + value
+        found, most = [], self.stated("costLimits")
+        for name, value in (totals | self.stated("costs")).items():
+            if name != self.points and most.get(name, 0) > 0:
+                found.append(ListSetting(name, f"{number_text(value)} / {number_text(most[name])}"))
+            elif name != self.points and value:
+                found.append(ListSetting(name, number_text(value)))
+        return found
+
+    def compare_totals(self, forces: list[_Force]) -> None:
+        """Warn if the points that the file states are not the sum of its selections."""
+        stated = self.document.costs(self.document.root).get(self.points)
+        total = _points([one for force in forces for one in (force.own, *force.selections)], self.points)
+        if stated is not None and abs(stated - total) >= Decimal("0.01"):
+            message = (
+                f"this roster states {number_text(stated)} {self.points}, but its selections add up to "
+                f"{number_text(total)}; the army has their sum"
+            )
+            hint = "open the list in your army builder, check its total, and export it again"
+            self.summary.diagnostics.append(warning("ambiguous", message, whole_file(self.document.file), hint))
 
 
-def _total(top: Selection) -> dict[str, Decimal]:
-    """Add up the costs of a selection and of those in it. Each cost already covers its selection's number."""
-    total: dict[str, Decimal] = defaultdict(Decimal)
-    for name, value in (cost for selection in top.walk() for cost in selection.costs.items()):
-        total[name] += value
-    return dict(total)
+def _points(selections: list[Selection], name: str) -> Decimal:
+    return sum((one.total().get(name, Decimal()) for one in selections), Decimal())
 
 
-def _rules(top: Selection) -> list[ImportedRule]:
-    return list(dict.fromkeys(rule for selection in top.walk() for rule in selection.rules))
+def _joined(*parts: str) -> str:
+    return " · ".join(part.replace("\n", " ") for part in parts if part)
 
 
-def _contents(top: Selection, models: dict[Selection, StatLine]) -> str:
-    """List the models and upgrades that the card would not otherwise name."""
-    bodies: Counter[str] = Counter()
-    gear: Counter[str] = Counter()
-    for selection in top.walk():
-        if selection.type == "model" and (selection is not top or selection.count != Count()):
-            bodies[selection.name] += selection.count.least
-        elif selection is not top and selection.type != "unit" and not selection.children and not is_shown(selection):
-            gear[selection.name] += selection.count.least
-    told = {
-        selection.name for selection, line in models.items() if likeness(first_wording(line.name), selection.name) > 0.8
-    }
-    if told.issuperset(bodies) or (len(bodies) == 1 and (models or bodies[top.name] == 1)):
-        bodies.clear()
-    parts = [f"{count}× {name}" for name, count in sorted(bodies.items())]
-    return ", ".join(parts + [name if count == 1 else f"{count}× {name}" for name, count in sorted(gear.items())])
-
-
-def _split(top: Selection) -> list[Selection]:
-    """Split a selection into units: a transport bought with a squad, or a warband's troops, get their own cards."""
-    nested: list[Selection] = []
-
-    def visit(parent: Selection) -> None:
-        is_folder = parent.type == "upgrade" and not (parent.lines or parent.rules)
-        kept = []
-        for child in parent.children:
-            has_models = any(one.type == "model" for one in child.children)
-            if child.type == "unit":
-                apart = child.has_lines and (has_models or bool(child.category))
-            else:
-                apart = is_folder and child.type == "upgrade" and has_models and bool(child.lines)
-            if apart:
-                nested.append(child)
-            else:
-                before = len(nested)
-                visit(child)
-                emptied = len(nested) > before and not (child.children or child.lines or child.rules)
-                if not emptied or any(child.costs.values()):
-                    kept.append(child)
-        parent.children = kept
-
-    unsplit = _copy(top)
-    visit(top)
-    if not nested:
+def _single_units(top: Selection) -> list[Selection]:
+    """Return a selection of several whole units as that many selections of one."""
+    copies = top.number
+    if top.type != "unit" or not top.holds_models or not 1 < copies <= limits.COPIES:
         return [top]
-    if len(nested) == 1 and not top.has_lines:
-        top.children = unsplit.children
+    parts = list(top.walk())
+    if any(part.number % copies or any(cost * 100 % copies for cost in part.costs.values()) for part in parts):
         return [top]
-    rest = [part for selection in nested for part in _split(selection)]
-    for selection in rest:
-        if not selection.category:
-            selection.category = top.name if top.has_lines else top.category
-    if not (top.children or top.lines or top.rules or any(top.costs.values())):
-        return rest
-    return [top, *rest]
-
-
-def _copy(selection: Selection) -> Selection:
-    return replace(selection, children=[_copy(child) for child in selection.children])
+    for part in parts:
+        part.number //= copies
+        part.costs = {name: cost / copies for name, cost in part.costs.items()}
+    return [top] * copies

@@ -11,11 +11,11 @@ from refgen.importers.cleaning import folded, is_number, one_line
 from refgen.importers.languages import phrase
 from refgen.importers.report import ImportOptions, Summary
 from refgen.importers.tables.grid import letters
-from refgen.importers.tables.headings import NAMING, heading_meaning, split_heading
+from refgen.importers.tables.headings import NAMING, heading_meaning, is_effect, split_heading
 from refgen.importers.tables.splitting import SheetTable
 
 _OF_UNITS = ("name", "unit", "points", "group", "keywords", "rules", "text", "count", "reading", "id")
-_OF_RULES = ("name", "text", "short", "source", "group", "reading", "id")
+_OF_RULES = ("name", "text", "short", "source", "group", "count", "reading", "id")
 ROLES = (*dict.fromkeys(_OF_UNITS + _OF_RULES), "stat", "skip")
 _REPEATABLE = ("stat", "skip", "rules", "keywords", "text")
 
@@ -77,6 +77,18 @@ def matching(columns: list[Column], wanted: str) -> list[Column]:
 
 def _are_rules(columns: list[Column], table: SheetTable) -> bool:
     senses = {column.role or column.sense for column in columns}
+    has_only_text = "text" in senses and senses <= {
+        "name",
+        "text",
+        "short",
+        "count",
+        "source",
+        "category",
+        "id",
+        "skip",
+    }
+    if has_only_text and any(is_effect(c.heading) for c in columns):
+        return True
     if senses & {"points", "unit", "model", "count"} or any(c.has_figures for c in columns if not (c.role or c.sense)):
         return "rule" in senses and "text" in senses and not senses & {"name", "unit", "model"}
     if senses & {"rule", "rules"} and "name" not in senses:

@@ -27,8 +27,8 @@ _HEADINGS = {
     "group": "group, army, faction, группа, армия, фракция, グループ, 軍, 軍勢, 勢力, 陣営, アーミー, 所属",
     "category": "category, role, chapter, section, категория, роль, глава, раздел, カテゴリ, カテゴリー, 分類, 章",
     "keywords": "keywords, keyword, key words, tags, ключевые слова, теги, метки, キーワード, タグ",
-    "count": "count, quantity, qty, models, model count, количество, кол во, численность, 数, "
-    "数量, 個数, モデル数, 人数",
+    "count": "count, quantity, qty, copies, models, model count, количество, копии, кол во, численность, 数, "
+    "数量, 枚数, 個数, モデル数, 人数",
     "source": "source, page, источник, страница, 出典, ページ",
     "reading": "reading, чтение, 読み, よみ, 読み方, ふりがな, フリガナ",
     "id": "id",
@@ -59,6 +59,11 @@ def split_heading(heading: str) -> tuple[str, str]:
             if (code := folded(word)) in _CODES or (_MORE_CODES.fullmatch(code) and folded(base) in _MEANINGS):
                 return base, _CODES.get(code, code)
     return heading, ""
+
+
+def is_effect(heading: str) -> bool:
+    """Return whether a heading says that its column holds what a rule does, and not just any text."""
+    return folded(split_heading(heading)[0]) in ("effect", "rule text", "rules text", "эффект", "текст правила", "効果")
 
 
 def heading_meaning(heading: str) -> str:

@@ -121,5 +121,5 @@ def _give_weapons(army: Army, gear: list[ImportedUnit], summary: Summary) -> Non
                 unit.rules += [rule for rule in item.rules if rule not in unit.rules]
                 if not item.points and not item.text:
                     given.add(id(item))
-    summary.changes["weapons put on the cards of the units that have them"] += len(given)
+    summary.changes["weapons moved to the cards of units"] += len(given)
     army.units = [unit for unit in army.units if id(unit) not in given]

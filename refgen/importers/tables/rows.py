@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import zip_longest
 
+from refgen.diagnostics import warning
 from refgen.expressions import normalise
 from refgen.importers import limits
 from refgen.importers.army import (
@@ -30,6 +31,7 @@ from refgen.importers.tables.splitting import SheetTable
 
 _LISTED = re.compile(r"(?:[(（\[][^()（）\[\]]*[)）\]]|\d,\d|[^,;、，；\n])+")
 _EXPLAINED = re.compile(r"([^:：,;.]{1,60})[:：]\s*(\S.{15,})")
+_COPIES = re.compile(r"[x×]? ?([0-9]{1,9})(?:[.,]0+)? ?[x×]?")
 _LONGEST_NAME = 60
 
 
@@ -109,9 +111,24 @@ class RowReader:
                 chapter=self.label(row, "group") or section,
                 reading=self.label(row, "reading"),
                 id=first_wording(self.label(row, "id")),
+                copies=self.copies(row),
             )
             army.rules.append(rule)
         return army
+
+    def copies(self, row: SheetRow) -> int | None:
+        """Read how many cards a rule gets. An empty cell gives None, as does one that is no count, with a warning."""
+        typed = first_wording(self.label(row, "count"))
+        found = _COPIES.fullmatch(normalise(typed))
+        if found and int(found[1]) <= limits.COPIES:
+            return int(found[1])
+        if typed:
+            column = self.columns["count"][0]
+            message = f"`{typed[:40]}` is not a number of cards from 0 to {limits.COPIES}, so this rule gets one card"
+            hint = f"correct it, or print the column on the cards: --column '{column.heading}=stat'"
+            place = self.table.grid.place(row.number, column.index)
+            self.summary.diagnostics.append(warning("ambiguous", message, place, hint))
+        return None
 
     def units(self, kind: PlainText) -> Army:
         army, by_key, key = Army(), dict[tuple[PlainText, PlainText], ImportedUnit](), (plain_text(""), plain_text(""))
