@@ -11,7 +11,9 @@ ROSTER_PARTS = 20_000  # forces, selections, profiles and rules
 CATALOGUE_PARTS = 60_000  # profiles and rules, in all the catalogues of one import
 LINK_STEPS = 1_000_000  # entries, rules and profiles visited while following the links of catalogues
 UNIT_STEPS = 40_000  # the same for one unit
+OPTION_STEPS = 10_000_000  # selections looked at while working out conditions, defaults and options
 LINK_DEPTH = 40
+MOST_CHOSEN = 1_000_000  # of one entry in one unit
 
 SHEETS = 200
 ROWS = 20_000

@@ -44,6 +44,10 @@ class CoreRules:
         self._core.update(rule for rule, names in holders.items() if len(names) > 1)
         self._paid -= unpaid
 
+    def add_gear(self, gear: Selection) -> None:
+        """Take the rules that explain an optional weapon for core rules too."""
+        self._core.update(rule for rule in gear.rules if gear.type == "upgrade" and _explains_weapon(rule, gear))
+
     def marked(self, rule: ImportedRule) -> ImportedRule:
         """Return the rule with `common` set: false if only paid upgrades give it, and true if it is a core rule."""
         if rule in self._paid:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from refgen.importers.army import Carrier
 from refgen.importers.battlescribe.models import UnitModels
@@ -11,13 +12,17 @@ from refgen.importers.battlescribe.selections import Selection
 from refgen.importers.cleaning import folded
 
 
-def loadout_of(unit: UnitModels) -> list[Carrier]:
-    """Return a carrier for each kind of model, and last a nameless one for what the unit has as a whole."""
+def loadout_of(unit: UnitModels, piecemeal: bool) -> list[Carrier]:
+    """Return a carrier for each kind of model, and last a nameless one for what the unit has as a whole.
+
+    `piecemeal` names each piece of gear by itself, and not the selections that only hold others.
+    """
     top, models = unit.top, unit.models
-    common = _tally(_gear(top, models), 1, models) if top not in models else Counter[str]()
+    gear_of = _pieces if piecemeal else _gear
+    common = _tally(gear_of(top, models), 1, models) if top not in models else Counter[str]()
     carriers: dict[tuple[str, frozenset[tuple[str, int]]], Carrier] = {}
     for model in models:
-        gear = list(_gear(model, models))
+        gear = list(gear_of(model, models))
         shared_out = {item for item in gear if item.number % model.number == 0 and item.type != "mention"}
         common += _tally((item for item in gear if item not in shared_out), 1, models)
         each = _tally((item for item in gear if item in shared_out), model.number, models)
@@ -39,6 +44,13 @@ def listed(selections: Iterable[Selection]) -> str:
 
 def _gear(holder: Selection, models: Collection[Selection]) -> Iterator[Selection]:
     return (child for child in holder.children if child not in models)
+
+
+def _pieces(holder: Selection, models: Collection[Selection]) -> Iterator[Selection]:
+    for item in _gear(holder, models):
+        if not item.children or item.lines or item.abilities or item.rules:
+            yield replace(item, children=[])
+        yield from _pieces(item, models)
 
 
 def _tally(items: Iterable[Selection], bearers: int, models: Collection[Selection]) -> Counter[str]:

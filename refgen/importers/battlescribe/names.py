@@ -44,6 +44,11 @@ def quantity_in(name: str, item: str) -> int:
     return 1
 
 
+def has_number(name: str) -> bool:
+    """Return whether a name holds a figure, or a small number in words."""
+    return any(word.isdecimal() or word == "one" or word in _NUMBER_WORDS for word in folded(name).split())
+
+
 def models_in(name: str) -> int:
     """Return the number of models that a name such as `Small unit [5 models]` states, or 0."""
     found = _MODELS.search(name)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 
@@ -102,7 +102,7 @@ def cell_id(cell: TreeNode) -> str:
 
 def is_set(node: TreeNode, key: str) -> bool:
     """Return whether an attribute is true."""
-    return folded(node.get(key)) in ("true", "1")
+    return node.get(key).strip().lower() in ("true", "1")
 
 
 def number(typed: str, default: int = 0) -> Decimal:
@@ -119,13 +119,14 @@ def number_text(value: Decimal) -> str:
     return f"{value.normalize() + 0:f}"
 
 
-def main_cost(documents: Iterable[DataFile]) -> str:
+def main_cost(documents: Iterable[DataFile], hidden: Collection[str] = ()) -> str:
     """Return the name of the cost that cards show as points: the one called so, or else the largest in total."""
     totals: Counter[str] = Counter()
     for document in documents:
         for node in document.root.walk():
             for name, value in document.costs(node).items():
-                totals[name] += int(abs(value) * 100)
+                if name not in hidden:
+                    totals[name] += int(abs(value) * 100)
     return max(sorted(totals), key=lambda name: (totals[name] > 0, folded(name) in _POINTS, totals[name]), default="")
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 
 from refgen.importers.army import ImportedRule, StatLine, bold, plain_text, stat_line, unmarked
 from refgen.importers.battlescribe.parts import RawProfile
@@ -70,11 +69,3 @@ def _as_text(profile: RawProfile) -> str:
         text += f"{bold(heading + ':')} {value}"
         brief = len(unmarked(value)) <= _SENTENCE and "\n" not in value
     return text
-
-
-@lru_cache(maxsize=4096)
-def likeness(one: str, other: str) -> float:
-    """Return how alike two names are, from 0 to 1. Plurals count as the same word."""
-    stems = [{word[:5].rstrip("sz") for word in folded(name).split()} for name in (one, other)]
-    shared = len(stems[0] & stems[1]) / max(1, len(stems[0] | stems[1]))
-    return 1 if folded(one) == folded(other) else shared * 0.9

@@ -64,6 +64,9 @@ class Selection:
         return {name: value for name, value in total.items() if value}
 
 
-def costs_text(costs: Mapping[str, Decimal], points: str) -> str:
+def costs_text(costs: Mapping[str, Decimal], points: str, signed: bool = False) -> str:
     """List the costs other than points, as in `2 CP, 7 PL`."""
-    return ", ".join(f"{number_text(value)} {name}" for name, value in sorted(costs.items()) if name != points)
+    others = {name: value for name, value in sorted(costs.items()) if name != points}
+    return ", ".join(
+        f"{'+' if signed and value > 0 else ''}{number_text(value)} {name}" for name, value in others.items()
+    )

@@ -11,8 +11,11 @@ from refgen.importers.battlescribe.selections import costs_text
 from refgen.importers.cleaning import folded
 
 
-def unit_of(unit: UnitModels, group: str, core: CoreRules, points: str) -> ImportedUnit:
-    """Make a unit's card. `points` names the cost that the card shows as its points; the others go in its text."""
+def unit_of(unit: UnitModels, group: str, core: CoreRules, points: str, piecemeal: bool = False) -> ImportedUnit:
+    """Make a unit's card. `points` names the cost that the card shows as its points; the others go in its text.
+
+    A unit whose options replace single weapons needs its loadout `piecemeal`.
+    """
     top, costs = unit.top, unit.top.total()
     keywords: dict[str, str] = {}
     notes = [costs_text(costs, points), top.notes]
@@ -29,7 +32,7 @@ def unit_of(unit: UnitModels, group: str, core: CoreRules, points: str) -> Impor
         group=plain_text(group),
         keywords=[plain_text(word) for word in keywords.values()],
         text=plain_text("\n".join(filter(None, notes))),
-        loadout=loadout_of(unit),
+        loadout=loadout_of(unit, piecemeal),
     )
 
 

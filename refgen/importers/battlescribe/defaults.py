@@ -1,0 +1,128 @@
+"""Makes the choices that a catalogue's unit must make, as an army builder does when the unit is added to a list."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+
+from refgen.importers import limits
+from refgen.importers.battlescribe.choices import Choices
+from refgen.importers.battlescribe.entries import Slot
+
+_ROUNDS = 5  # a choice may change what else is required, and a faulty file may never come to rest
+
+
+class FilledUnit:
+    """A unit with the slots that were `picked`, and with its minimums and defaults for all the rest."""
+
+    def __init__(self, choices: Choices, picked: Mapping[Slot, int], points: str):
+        self.choices, self.picked, self._points = choices, picked, points
+        self._picked_groups = {group for slot in picked for group in slot.groups}
+        self._watched: set[str] = set()
+
+    @classmethod
+    def by_default(cls, root: Slot, list_ids: frozenset[str], points: str) -> FilledUnit:
+        """Return the unit with nothing picked. If that leaves it without any model, it gets the first on offer."""
+        unit = cls(Choices(root, list_ids), {}, points)
+        unit._fill_all()
+        if any(slot.entry.type == "model" for slot in unit.choices.numbers):
+            return unit
+        # A model that only some list setting would show still has the unit's stats.
+        required = [slot for slot in root.children if slot.entry.type == "model" and unit.choices.least(slot)]
+        offered = (slot for owner in list(unit.choices.numbers) for slot in unit.entries_in(owner))
+        model = next((slot for slot in (*required, *offered) if slot.entry.type in ("model", "unit")), None)
+        if not model or model in unit.choices.numbers:
+            return unit
+        is_extra = root.entry.infos and (model.entry.type == "unit" or unit.choices.most(model) == 1)
+        return unit if is_extra and not required else unit.taking(model, max(1, unit.choices.least(model)))
+
+    def taking(self, slot: Slot, count: int) -> FilledUnit:
+        """Return this unit with so many of a slot. What filled its group gives way, and what it requires comes too."""
+        unit = FilledUnit(self.choices.copy(), {**self.picked, slot: count}, self._points)
+        unit._fill(slot.owner or slot, everything=False)
+        unit._watched = self._watched | unit.choices.asked
+        before, after = self.choices.numbers, unit.choices.numbers
+        moved = (one for one in before.keys() | after.keys() if before.get(one) != after.get(one))
+        if any(one.tags & unit._watched for one in moved):
+            unit._fill_all()
+        return unit
+
+    def entries_in(self, holder: Slot) -> Iterator[Slot]:
+        """Yield the entries that a slot shows, through its groups."""
+        for child in holder.children:
+            if self.choices.is_hidden(child):
+                continue
+            if child.entry.is_group:
+                yield from self.entries_in(child)
+            else:
+                yield child
+
+    def _fill_all(self) -> None:
+        for _ in range(_ROUNDS):
+            before = dict(self.choices.numbers)
+            self._fill(self.choices.root, everything=True)
+            self._watched |= self.choices.asked
+            after = self.choices.numbers
+            if not any(one.tags & self._watched for one, _ in before.items() ^ after.items()):
+                return
+
+    def _fill(self, owner: Slot, everything: bool) -> None:
+        """Set what one slot holds. Go on into each of those, or without `everything` into the new ones."""
+        numbers, wanted = self.choices.numbers, self._wanted(owner)
+        self.choices.library.count_work(len(numbers) + len(owner.children))
+        gone = {slot for slot in numbers if slot.owner is owner and slot not in wanted}
+        if gone:
+            for slot in [one for one in numbers if one in gone or not gone.isdisjoint(one.above)]:
+                del numbers[slot]
+        new = wanted.keys() - numbers.keys()
+        numbers.update(wanted)
+        for slot in wanted:
+            if slot.entry.children and (everything or slot in new):
+                self._fill(slot, everything)
+
+    def _wanted(self, holder: Slot) -> dict[Slot, int]:
+        """Return how many of each entry a slot should hold."""
+        choices, wanted = self.choices, dict[Slot, int]()
+        least = choices.least(holder) if holder.entry.is_group and holder.entry.has_minimum else 0
+        for child in holder.children:
+            if child in self.picked:
+                wanted[child] = self.picked[child]
+            elif child in self._picked_groups:
+                wanted |= self._wanted(child)
+            elif not child.entries.may_be_required(child.entry) or choices.is_hidden(child):
+                continue
+            elif child.entry.is_group:
+                wanted |= self._wanted(child)
+            elif count := max(choices.least(child), 0 if least else child.entry.default_amount):
+                wanted[child] = min(count, limits.MOST_CHOSEN)
+        lacking = least - sum(wanted.values())
+        if lacking > 0:
+            for slot, most in self._fillers(holder):
+                if count := min(lacking, most, self._room(slot, holder, wanted)):
+                    wanted[slot] = wanted.get(slot, 0) + count
+                    lacking -= count
+                if not lacking:
+                    break
+        return wanted
+
+    def _fillers(self, group: Slot) -> Iterator[tuple[Slot, int]]:
+        """Yield what may fill a group up to its minimum, and how many of each: the default, then the cheapest."""
+        offered = [slot for slot in self.entries_in(group) if slot not in self.picked]
+        self.choices.library.count_work(len(offered))
+        yield from ((slot, slot.entry.default_amount) for slot in offered if slot.entry.default_amount)
+        yield from ((slot, limits.MOST_CHOSEN) for slot in offered if group.entry.default_id in slot.tags)
+
+        def rank(slot: Slot) -> tuple[Decimal, bool]:
+            is_default = any(inner.entry.default_id in slot.tags for inner in slot.groups)
+            return self.choices.costs(slot).get(self._points, Decimal()), not is_default
+
+        yield from ((slot, limits.MOST_CHOSEN) for slot in sorted(offered, key=rank))
+
+    def _room(self, slot: Slot, group: Slot, wanted: Mapping[Slot, int]) -> int:
+        """Return how many more of an entry its own maximum allows, and those of the groups between it and `group`."""
+        room = limits.MOST_CHOSEN
+        self.choices.library.count_work(len(wanted))
+        for one in (slot, *slot.groups[: slot.groups.index(group)]):
+            if (most := self.choices.most(one)) is not None:
+                room = min(room, most - sum(count for held, count in wanted.items() if one in (held, *held.groups)))
+        return max(0, room)
