@@ -1,6 +1,8 @@
 """Small files in the shapes that army builders and spreadsheet programs write."""
 
+import html
 import io
+import re
 import zipfile
 from xml.sax.saxutils import escape, quoteattr
 
@@ -31,9 +33,10 @@ def pick(name, type, *children, number=1, **attributes):
     return tag("selections", tag("selection", *children, name=name, type=type, number=number, **attributes))
 
 
-def roster(*children, name="Fen patrol", **attributes):
+def roster(*children, name="Fen patrol", head="", **attributes):
+    """`head` is raw XML for the roster itself, and the children go in its one force."""
     force = tag("forces", tag("force", *children, name="Patrol", catalogueName="Fen folk"))
-    return tag("roster", force, name=name, xmlns="http://www.battlescribe.net/schema/rosterSchema", **attributes)
+    return tag("roster", head, force, name=name, xmlns="http://www.battlescribe.net/schema/rosterSchema", **attributes)
 
 
 def entry(name, type, *children, id=None, **attributes):
@@ -54,9 +57,22 @@ def link(target, *children, kind="infoLink"):
     return tag(f"{kind}s", tag(kind, *children, targetId=target))
 
 
-def modifier(type, field, value, conditional=False):
-    condition = tag("conditions", tag("condition", type="atLeast")) if conditional else ""
-    return tag("modifiers", tag("modifier", condition, type=type, field=field, value=value))
+def limit(end, value, scope="parent", id=None):
+    return tag("constraints", tag("constraint", type=end, value=value, field="selections", scope=scope, id=id or end))
+
+
+def modifier(type, field, value, *conditions, **attributes):
+    return tag("modifiers", tag("modifier", *conditions, type=type, field=field, value=value, **attributes))
+
+
+def condition(type, value, child, scope="parent", field="selections", **attributes):
+    return tag(
+        "conditions", tag("condition", type=type, value=value, field=field, scope=scope, childId=child, **attributes)
+    )
+
+
+def repeat(child, step=1, **attributes):
+    return tag("repeats", tag("repeat", value=step, field="selections", scope="parent", childId=child, **attributes))
 
 
 def shared(members):
@@ -120,18 +136,31 @@ def ods_row(*cells, repeated=1, **attributes):
     return tag("table-row", *made, **{"number-rows-repeated": repeated}, **attributes)
 
 
-class Result:
-    """An import's files as plain data, with every scalar as text."""
+class GameFiles:
+    """An imported game's files as plain data, with every scalar as text."""
 
-    def __init__(self, data, name="army.csv", **options):
-        made = import_bytes(name, data if isinstance(data, bytes) else data.encode(), ImportOptions(**options))
-        self.files, self.summary = made.files, made.summary
-        self.game = {
-            key: value for text in made.files.values() for key, value in yaml.load(text, yaml.CBaseLoader).items()
-        }
+    def __init__(self, files):
+        self.files = files
+        self.game = {key: value for text in files.values() for key, value in yaml.load(text, yaml.CBaseLoader).items()}
         self.units, self.rules = self.game.get("units", {}), self.game.get("rules", {})
-        self.codes = [found.code for found in made.summary.diagnostics]
-        self.said = " ".join(part for found in made.summary.diagnostics for part in (found.message, *found.hints))
+
+    def options(self, unit):
+        """A unit's options by name, each as one line: `group | points | text | -what goes +what comes`."""
+
+        def counted(use):
+            if isinstance(use, str):
+                return use
+            name = use.get("use") or use["name"]
+            return f"{use['count']}× {name}" if "count" in use else name
+
+        found = {}
+        for option in self.units[unit].get("options", {}).values():
+            changes = [f"-{counted(use)}" for use in option.get("replaces", [])]
+            changes += [f"+{counted(use)}" for use in option.get("profiles", []) + option.get("rules", [])]
+            heading = "size" if "size" in option else option.get("group")
+            parts = [heading, option.get("points"), option.get("text"), " ".join(changes)]
+            found[option["name"]] = " | ".join(filter(None, parts))
+        return found
 
     def lines(self, unit):
         """Each stat line of a unit as (name, count, stats)."""
@@ -170,3 +199,44 @@ class Result:
         for name, text in self.files.items():
             (folder / name).write_text(text, encoding="utf-8")
         return folder
+
+
+class Result(GameFiles):
+    """The game and the summary that a file gives."""
+
+    def __init__(self, data, name="army.csv", **options):
+        made = import_bytes(name, data if isinstance(data, bytes) else data.encode(), ImportOptions(**options))
+        super().__init__(made.files)
+        self.summary = made.summary
+        self.codes = [found.code for found in made.summary.diagnostics]
+        self.said = " ".join(part for found in made.summary.diagnostics for part in (found.message, *found.hints))
+
+
+class Printed(GameFiles):
+    """Files that the command line has imported, checked and built. `cards` and `pack` are the printed words."""
+
+    def __init__(self, refgen, folder, *arguments):
+        game = folder / "game"
+        run = refgen("import", *arguments, "-o", game)
+        assert run.status == 0, run.text
+        self.said, self.output = run.out, folder / "output" / "game" / "en"
+        super().__init__({path.name: path.read_text("utf-8") for path in game.iterdir()})
+        only = "datacards,army" if len(self.game.get("armies", ())) == 1 else "datacards"
+        run = refgen("build", game, "--only", only if self.units else "rule_cards", "--to", "html", cwd=folder)
+        assert run.status == 0, run.text
+
+    def html(self, document):
+        return (self.output / f"{document}.html").read_text("utf-8")
+
+    def words(self, document):
+        body = re.sub("<(style|script|title).*?</\\1>", "", self.html(document), flags=re.DOTALL)
+        body = re.sub("</?(?:b|i|em|strong|a)\\b[^>]*>|[\u00ad\u200b\u2060]", "", body)
+        return " ".join(html.unescape(re.sub("<[^>]*>", " ", body)).split())
+
+    @property
+    def cards(self):
+        return self.words("datacards")
+
+    @property
+    def pack(self):
+        return self.words("army")

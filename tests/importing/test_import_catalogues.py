@@ -3,9 +3,11 @@ from army_files import (
     Result,
     between,
     catalogue,
+    condition,
     cost,
     entry,
     group,
+    limit,
     link,
     modifier,
     profile,
@@ -27,9 +29,15 @@ def test_a_card_has_the_least_unit_and_lists_the_options():
         catalogue(entry("Levies", "unit", cost(5), entry("Levy", "model", between(10, 40), cost(3), BODY), arms, horse))
     )
     assert result.units["levies"]["points"] == "36"
-    assert result.units["levies"]["text"] == "10–40 × Levy (3 each)"
-    assert [line[:2] for line in result.lines("levies")] == [("Levy", "10–40"), ("Bow", "")]
-    assert result.texts("levies") == [("Options", "Horse +9 (Swift)\\\n**Arms:** Pike +1, Bow +4")]
+    assert result.units["levies"]["text"] == "10–40 models"
+    assert [line[:2] for line in result.lines("levies")] == [("Levy", "10")]
+    assert result.loadout("levies") == ["10× Levy", "Pike"]
+    assert result.options("levies") == {
+        "Each further model": "3 | +1× levy",
+        "40 models": "size | 90 | -levy +40× levy",
+        "Horse": "9 | +swift",
+        "Bow": "Arms | 3 | instead of Pike | +Bow",
+    }
     assert result.rules["swift"]["text"] == "Runs."
 
 
@@ -66,13 +74,17 @@ def test_namesakes_that_differ_both_survive():
     assert [rule["text"] for rule in result.rules.values()] == ["Saves on 4+.", "Saves on 5+."]
 
 
-def test_modifiers_that_always_hold_are_applied_and_the_rest_counted():
-    changes = modifier("append", "name", "(old)") + modifier("increment", "M", 2) + modifier("set", "W", 9, True)
-    levy = entry("Levy", "model", between(0, 3), link("p", changes, modifier("frobnicate", "M", 1)))
+def test_modifiers_that_hold_are_applied_and_unknown_ones_counted():
+    changes = (
+        modifier("append", "name", "(old)")
+        + modifier("increment", "M", 2)
+        + modifier("set", "W", 9, condition("atLeast", 1, "absent"))
+    )
+    levy = entry("Levy", "model", limit("max", 3, "roster"), link("p", changes, modifier("frobnicate", "M", 1)))
     result = Result(catalogue(levy, entry("Ghost", "model", hidden="true"), shared(BODY)))
     assert result.lines("levy") == [("Levy (old)", "", {"M": "6", "W": "1"})]
-    counted = ("conditional modifiers", "modifiers of unknown kinds", "list-building limits", "hidden entries")
-    assert [result.summary.left_out[what] for what in counted] == [1, 1, 2, 1]
+    counted = ("modifiers of unknown kinds", "list-building limits", "hidden entries")
+    assert [result.summary.left_out[what] for what in counted] == [1, 1, 1]
 
 
 def test_an_armoury_is_only_named_and_its_items_are_kept():
@@ -80,7 +92,7 @@ def test_an_armoury_is_only_named_and_its_items_are_kept():
     result = Result(
         catalogue(entry("Reeve", "model", BODY, link("Charms", kind="entryLink")), shared(group("Charms", *items)))
     )
-    assert result.texts("reeve") == [("Options", "Charms")]
+    assert result.options("reeve") == {"Charms": ""}
     assert len(result.rules) == 20
 
 
@@ -114,6 +126,10 @@ def test_format_1_15_finds_its_names_in_the_game_system():
         "categories", tag("category", id="c", name="Core")
     )
     result = Result(zipped({"a.cat": army, "b.gst": tag("gameSystem", names, id="g")}))
-    assert result.lines("levies") == [("Levy", "5+", {"M": "4 (5)", "W": "2D6*"})]
+    assert result.lines("levies") == [("Levy", "5", {"M": "4 (5)", "W": "2D6*"})]
     assert (result.units["levies"]["points"], result.units["levies"]["group"]) == ("15", "Core")
+    assert (result.units["levies"]["text"], result.options("levies")) == (
+        "5+ models",
+        {"Each further model": "3 | +1× levy"},
+    )
     assert list(result.game["profile_types"]) == ["model"]

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from collections import Counter
 
 import pytest
 import yaml
@@ -163,7 +164,7 @@ def test_the_bundled_game_takes_an_english_unit(tmp_path, sample):
     assert api.load(game).rules["magic_resistance"].text.wordings["ru"]
 
 
-@pytest.mark.parametrize("kind", ["rosters", "catalogues", "tables"])
+@pytest.mark.parametrize("kind", ["rosters", "catalogues", "modern", "tables"])
 def test_real_files_import_and_check_cleanly(shared, tmp_path, kind):
     sources = sorted((shared / "real" / kind).iterdir())
     assert sources
@@ -179,3 +180,21 @@ def test_a_real_army_is_the_same_in_three_forms_and_keeps_its_points(shared, tmp
     total = json.loads(forms[0].read_bytes())["roster"]["costs"][0]["value"]
     units = yaml.safe_load(games[0]["units.yaml"])["units"].values()
     assert sum(unit.get("points", 0) * unit.get("copies", 1) for unit in units) == total
+
+
+def real_game(shared, folder, *names):
+    importing.import_files([shared / "real" / "modern" / name for name in names], folder)
+    assert api.check(folder).diagnostics == []
+    return api.load(folder)
+
+
+def test_a_real_catalogues_conditional_rules_are_not_on_every_card(shared, tmp_path):
+    game = real_game(shared, tmp_path, "Leagues of Votann.cat", "Warhammer 40,000.gst")
+    holders = Counter(held.rule for unit in game.units.values() for held in unit.rules)
+    # Only the army's one unconditional rule is on most cards.
+    assert sum(count * 2 > len(game.units) for count in holders.values()) == 1
+
+
+def test_a_real_catalogues_nested_weapons_are_found(shared, tmp_path):
+    game = real_game(shared, tmp_path, "Battle_Brothers.cat", "Grimdark_Future.gst")
+    assert [id_ for id_, unit in game.units.items() if len(unit.profiles) < 2] == []

@@ -1,7 +1,8 @@
 import json
 from xml.etree import ElementTree
 
-from army_files import Result, cost, pick, profile, roster, rule, tag, zipped
+import pytest
+from army_files import Printed, Result, cost, pick, profile, roster, rule, tag, zipped
 
 SLING = profile("Sling", "Weapon", Range='12"', S=3)
 WADE = rule("Wading", "Ignores marsh.")
@@ -131,3 +132,97 @@ def test_a_weapon_named_like_the_unit_is_not_taken_for_its_models():
     men = pick("Slingers", "model", profile("Levy", "Model", M=4, WS=3, S=3, T=3, W=1), number=10)
     result = Result(roster(pick("Slingers", "unit", SLING, men)))
     assert [line[:2] for line in result.lines("slingers")] == [("Levy", "10"), ("Sling", "")]
+
+
+LEVY = profile("Levy", "Model", M=4, T=3, W=1)
+
+
+def limits_of(**most):
+    return tag("costLimits", *(tag("costLimit", name=name, value=value) for name, value in most.items()))
+
+
+def test_the_army_has_the_limit_the_settings_and_the_other_costs():
+    doctrine = pick("Doctrine", "upgrade", pick("Ambush", "upgrade", pick("Decoy", "upgrade", cost(15), number=3)))
+    result = Result(roster(squad(), doctrine, head=limits_of(pts="500.0", CP=6), gameSystemName="Fen Wars"))
+    army = result.game["armies"]["fen_patrol"]
+    assert army["limit"] == "500"
+    assert [list(setting.values()) for setting in army["settings"]] == [
+        ["Game", "Fen Wars"],
+        ["Faction", "Fen folk"],
+        ["Force", "Patrol"],
+        ["Doctrine", "Ambush (3× Decoy)", "15"],
+        ["CP", "2 / 6"],
+    ]
+    assert "limit" not in Result(roster(squad(), head=limits_of(pts=-1))).game["armies"]["fen_patrol"]
+
+
+def test_a_stated_total_that_is_not_the_sum_is_a_warning():
+    result = Result(roster(squad(), head=cost(65)))
+    assert result.codes == ["ambiguous"]
+    assert "states 65 pts, but its selections add up to 60" in result.said
+
+
+@pytest.mark.parametrize(("of_force", "total", "counted"), [(60, 60, None), (200, 260, "200")])
+def test_a_force_may_have_a_price_of_its_own(of_force, total, counted):
+    result = Result(roster(squad(), cost(of_force), head=cost(total)))
+    assert (result.codes, result.game["armies"]["fen_patrol"]["settings"][1].get("points")) == ([], counted)
+
+
+def test_several_rosters_give_several_armies_that_share_their_units(refgen, tmp_path):
+    (tmp_path / "a.ros").write_text(roster(squad(), squad(), name="North"), "utf-8")
+    (tmp_path / "b.ros").write_text(roster(squad(), name="South"), "utf-8")
+    game = Printed(refgen, tmp_path, tmp_path / "a.ros", tmp_path / "b.ros")
+    assert {id_: army["units"] for id_, army in game.game["armies"].items()} == {
+        "north": [{"use": "slingers", "copies": "2"}],
+        "south": [{"use": "slingers", "copies": "1"}],
+    }
+
+
+def test_one_selection_of_several_units_gives_copies():
+    pair = pick("Levies", "unit", cost(10), pick("Levy", "model", LEVY, cost(60), number=20), number=2)
+    result = Result(roster(pair))
+    unit = result.units["levies"]
+    assert (unit["copies"], unit["points"], result.lines("levies")[0][1]) == ("2", "35", "10")
+
+
+def test_models_that_a_file_calls_upgrades_are_counted_and_equal_ones_merged():
+    def man(name, number):
+        return pick(name, "upgrade", pick("Sling", "upgrade", SLING, number=number), number=number)
+
+    result = Result(roster(pick("Band", "upgrade", LEVY, man("Levy", 3), man("Levy with horn", 1), man("Levy", 1))))
+    assert [line[:2] for line in result.lines("band")] == [("Levy", "5"), ("Sling", "5")]
+    assert result.loadout("band") == ["4× Levy: Sling", "Levy with horn: Sling"]
+
+
+def test_models_sold_in_blocks_are_counted_and_a_weapon_for_the_whole_unit_is_not():
+    blocks = pick("10 Levy", "model", number=2)
+    result = Result(roster(pick("Band", "unit", LEVY, blocks, pick("Sling", "upgrade", SLING))))
+    assert [line[:2] for line in result.lines("band")] == [("Levy", "20"), ("Sling", "")]
+
+
+@pytest.mark.parametrize(("name", "count"), [("2x Sling", "2"), ("Three side slings", "3"), ("Two handed sling", "")])
+def test_a_number_in_a_weapons_name_counts(name, count):
+    assert Result(roster(pick("Levy", "model", LEVY, pick(name, "upgrade", SLING)))).lines("levy")[1][1] == count
+
+
+def test_rules_are_a_units_own_in_a_game_that_keeps_no_abilities_as_profiles():
+    sling = pick("Sling", "upgrade", SLING, rule("Volley", "Shoots twice."))
+    units = [pick(name, "model", LEVY, WADE, rule(f"{name} trick", "Moves."), sling) for name in ("Reeve", "Seer")]
+    marks = {id_: one.get("common") for id_, one in Result(roster(*units)).rules.items()}
+    assert marks == {"reeve_trick": None, "seer_trick": None, "wading": "true", "volley": "true"}
+
+
+def test_the_order_of_profile_types_does_not_depend_on_the_order_of_units():
+    club = pick("Club", "upgrade", profile("Club", "Melee", Range="Touch", S=4))
+    units = [pick("Reeve", "model", club, LEVY), pick("Seer", "model", pick("Sling", "upgrade", SLING), LEVY)]
+    for order in (units, units[::-1]):
+        assert list(Result(roster(*order)).game["profile_types"]) == ["model", "weapon", "melee"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Roll 2D6* or 3D6*.", "2 * 3 * 4", "*Only once. *Not at night.", "* one\n* two", "**Open\n\nShut**", "*Save 4+*"],
+)
+def test_asterisks_that_mark_nothing_stay(text):
+    written = Result(roster(pick("Witch", "model", rule("Call", text)))).rules["call"]["text"]
+    assert written.count(r"\*") == text.count("*")

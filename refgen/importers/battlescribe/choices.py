@@ -98,13 +98,22 @@ class Choices:
                 self.library.count_work(len(self.numbers))
                 others = (one for one in self.numbers if one.tags & slot.entry.ids and slot not in (one, *one.groups))
                 lacking = value - sum(self.total(one, scope) for one in others if scope in one.above)
-                least = max(least, -(-lacking // max(1, self.total(slot.owner, scope))))
+                least = max(least, lacking // max(1, self.total(slot.owner, scope)))
         return min(least, limits.MOST_CHOSEN)
 
     def most(self, slot: Slot) -> int | None:
         """Return how many of a slot its owner may have, or None if there is no limit."""
         found = self._constraints(slot, "max")
         return min((value for one, value in found if one.scope != "self" or slot.entry.is_group), default=None)
+
+    def most_in_unit(self, slot: Slot) -> int | None:
+        """Return how many of a slot all its owners may have between them, or None if each may have its own."""
+        found = []
+        for one in (slot, *slot.groups):
+            for constraint, value in self._constraints(one, "max"):
+                if constraint.scope != "parent" and self.scope(one, constraint.scope) not in (one, one.owner):
+                    found.append(value)
+        return min(found, default=None)
 
     def room(self, slot: Slot) -> int | None:
         """Return how many more of a slot can be added with nothing given up, or None if there is no limit."""

@@ -66,19 +66,20 @@ class FilledUnit:
             if not any(one.tags & self._watched for one, _ in before.items() ^ after.items()):
                 return
 
-    def _fill(self, owner: Slot, everything: bool) -> None:
+    def _fill(self, owner: Slot, everything: bool, is_new: bool = False) -> None:
         """Set what one slot holds. Go on into each of those, or without `everything` into the new ones."""
         numbers, wanted = self.choices.numbers, self._wanted(owner)
-        self.choices.library.count_work(len(numbers) + len(owner.children))
-        gone = {slot for slot in numbers if slot.owner is owner and slot not in wanted}
-        if gone:
+        self.choices.library.count_work(len(owner.children))
+        if not is_new:
+            self.choices.library.count_work(len(numbers))
+            gone = {slot for slot in numbers if slot.owner is owner and slot not in wanted}
             for slot in [one for one in numbers if one in gone or not gone.isdisjoint(one.above)]:
                 del numbers[slot]
-        new = wanted.keys() - numbers.keys()
+        new = {slot for slot in wanted if slot not in numbers}
         numbers.update(wanted)
         for slot in wanted:
             if slot.entry.children and (everything or slot in new):
-                self._fill(slot, everything)
+                self._fill(slot, everything, slot in new)
 
     def _wanted(self, holder: Slot) -> dict[Slot, int]:
         """Return how many of each entry a slot should hold."""

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
 from refgen.importers.army import PlainText, StatLine, first_wording
-from refgen.importers.battlescribe.names import likeness, models_in, quantity_in, stems, without_asides
+from refgen.importers.battlescribe.names import block_size, likeness, models_in, quantity_in, stems, without_asides
 from refgen.importers.battlescribe.selections import Selection
 from refgen.importers.cleaning import name_key
 
@@ -104,11 +104,18 @@ class UnitModels:
             choice = self._main_lines
         return max(choice, key=fit, default=None)
 
+    def _number(self, model: Selection) -> int:
+        """Return how many models a selection is. Some games sell them in blocks, as `10 Spearmen`."""
+        line = self.models[model]
+        return model.number * (
+            models_in(model.name) or block_size(model.name, first_wording(line.name) if line else "")
+        )
+
     @property
     def size(self) -> int:
         """How many models the unit has. Where none is selected, a name such as `10 models` may say."""
         if self.models:
-            return sum(model.number for model in self.models)
+            return sum(map(self._number, self.models))
         return next(filter(None, (models_in(one.name) for one in (*self.top.children, self.top))), 1)
 
     def counts(self) -> dict[StatLine, int]:
@@ -116,7 +123,7 @@ class UnitModels:
         counts: Counter[StatLine] = Counter()
         for model, own in self.models.items():
             if own:
-                counts[own] += model.number
+                counts[own] += self._number(model)
         if not self.models and len(self._main_lines) == 1 and self._describes_models:
             counts[self._main_lines[0]] = self.size
         of_models, namesakes = set(counts), _lines_by_name(self.top)

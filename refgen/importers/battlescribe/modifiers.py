@@ -114,6 +114,6 @@ def _apply(text: str, modifier: Modifier) -> str:
 
 def _computed(operation: str, old: Decimal, by: Decimal) -> Decimal:
     if operation == "divide":
-        return round(old / by, 4) if by else old
+        return round(old / by, 3) if by else old
     results = {"increment": old + by, "decrement": old - by, "floor": max(old, by), "ceil": min(old, by)}
     return results.get(operation, old * by)

@@ -44,6 +44,12 @@ def quantity_in(name: str, item: str) -> int:
     return 1
 
 
+def block_size(name: str, model: str) -> int:
+    """Return 10 for `10 Spearmen` if the model is a `Spearman`, and 1 for any other sort of name."""
+    found = re.fullmatch("([1-9][0-9]?) (.+)", name)
+    return int(found[1]) if found and stems(found[2]) == stems(model) else 1
+
+
 def has_number(name: str) -> bool:
     """Return whether a name holds a figure, or a small number in words."""
     return any(word.isdecimal() or word == "one" or word in _NUMBER_WORDS for word in folded(name).split())

@@ -54,7 +54,7 @@ class UnitOptions:
                 continue
             after = self._tried(offer.slot, self.base)
             if self._is_size(offer.slot, after):
-                found += self._sizes(offer.slot, after)
+                found.append(self._size(offer.slot, after))
             else:
                 option = self._option(offer.slot, self.base, after)
                 found += [option, *self._nested(offer.slot, option, after)]
@@ -97,7 +97,7 @@ class UnitOptions:
             group = slot.groups[0]
             name, most = self._label(group, before), choices.most(group)
             if most and most < len(group.children) and not choices.in_group(group) and not has_number(name):
-                name += f" ({self._say('up_to', most)})"
+                name += f", {self._say('up_to', most)}"
             parts.append(name)
         return ": ".join(parts)
 
@@ -109,15 +109,15 @@ class UnitOptions:
         had = set(base.models.models.values())
         return had.issuperset(after.models.models.values()) and not self.sizes.slot
 
-    def _sizes(self, slot: Slot, after: Outcome) -> list[ImportedOption]:
-        """Return the size that a choice gives, after the one that the unit has without it."""
+    def _size(self, slot: Slot, after: Outcome) -> ImportedOption:
+        """Return the size that a choice gives."""
         base, language = self.base, self.tools.language
         name = self._label(slot, self.base)
         if str(after.size) not in name:
             name += f" ({models_phrase(after.size, after.size, language)})"
         option = resized(name, base, after)
         option.points, option.text = price_words(base, after, self.tools.points)
-        return [ImportedOption(models_phrase(base.size, base.size, language), is_size=True), option]
+        return option
 
     def _option(self, slot: Slot, before: Outcome, after: Outcome, start: Outcome | None = None) -> ImportedOption:
         """Describe the choice that leads from `before` to `after`, with all that has changed since `start`."""
@@ -138,7 +138,8 @@ class UnitOptions:
             if gone:
                 notes.append(self._say("instead", ", ".join(start.selections[one].name for one in gone)))
         if shares > 1:
-            notes.append(self._say("any_model"))
+            most = choices.most_in_unit(slot)
+            notes.append(self._say("any_model") if most is None else self._say("up_to", most))
         elif times := self._times(slot, before, after):
             notes.append(times)
         if option.points and shares == 1 and start is before:

@@ -111,7 +111,7 @@ def number(typed: str, default: int = 0) -> Decimal:
         value = Decimal(typed.strip().replace(",", ".")[:40])
     except InvalidOperation:
         return Decimal(default)
-    return round(value, 4) if value.is_finite() and value.adjusted() < 12 else Decimal(default)
+    return round(value, 3) if value.is_finite() and value.adjusted() < 12 else Decimal(default)
 
 
 def number_text(value: Decimal) -> str:

@@ -56,7 +56,11 @@ class _Roster:
         document, root = self.document, self.document.root
         name = document.name(root) or document.label(PurePath(document.file).stem)
         forces = list(self.forces(root, ""))
-        tops = self.units_among([one for force in forces for one in force.selections])
+        selections = [one for force in forces for one in force.selections]
+        if self.stated("costs").get(self.points) == _points(selections, self.points):
+            for force in forces:
+                force.own.costs = {}
+        tops = self.units_among(selections)
         kinds = model_kinds(tops)
         models = {top: UnitModels(top, kinds) for top in tops}
         core = CoreRules(list(models.values()), self.points)
@@ -87,8 +91,8 @@ class _Roster:
         inner = [force for child in node.within("forces") for force in self.forces(child, faction)]
         # A force may have a price of its own, or only repeat the sum of what it holds.
         held = [*tops, *(one for force in inner for one in (force.own, *force.selections))]
-        price = self.document.costs(node).get(self.points)
-        if node.tag == "force" and price and price != _points(held, self.points):
+        price = self.document.costs(node).get(self.points) if node.tag == "force" and node.find("costs") else None
+        if price and price != _points(held, self.points):
             own.costs = {self.points: price}
         selections = [unit for top in tops for part in split_units(top) for unit in _single_units(part)]
         if own.lines:

@@ -42,10 +42,7 @@ class Sizes:
         prices = [unit.choices.price(self._points) for unit in units]
         ends = [n for n, (price, following) in enumerate(pairwise([*prices, None])) if price != following]
         if room is not None and room <= _MOST_TRIED and len(ends) <= _MOST_LISTED:
-            self.options, least = (
-                [ImportedOption(models_phrase(base.size, base.size, self._language), is_size=True)],
-                base.size,
-            )
+            least = base.size
             for outcome in (base.of(units[n]) for n in ends):
                 self.options.append(self._size(least + 1, outcome))
                 least = outcome.size
