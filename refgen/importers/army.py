@@ -185,7 +185,7 @@ class Army:
 
     def rule_lists(self) -> list[list[ImportedRule]]:
         """Return every list that holds rules: the army's own, and those of its army lists, units and options."""
-        found = [self.rules, *(one.rules for one in self.lists), *(unit.rules for unit in self.units)]
+        found = [self.rules, *(one.rules for one in self.lists), *(unit.rules for unit in dict.fromkeys(self.units))]
         for option in (option for unit in self.units for option in unit.options):
             found += option.rules, option.lost_rules
         return found

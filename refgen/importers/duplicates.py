@@ -89,7 +89,7 @@ def _merge_units(army: Army, summary: Summary) -> None:
     """Merge equal units. Each gets as many copies as any one army list has of it."""
     kept: dict[tuple[object, ...], ImportedUnit] = {}
     merged: dict[ImportedUnit, ImportedUnit] = {}
-    for unit in army.units:
+    for unit in dict.fromkeys(army.units):
         if unit.keywords == [unit.group]:
             unit.keywords = []
         merged[unit] = kept.setdefault(unit.identity, unit)

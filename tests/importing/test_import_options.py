@@ -174,6 +174,12 @@ def test_with_no_default_the_cheapest_is_taken_and_a_hidden_default_is_not():
     assert (result.units["reeve"]["points"], result.options("reeve")) == ("1", {"Axe": "Arms | 3 | -club +Axe"})
 
 
+def test_a_unit_with_no_minimum_gets_one_of_its_models_but_no_optional_pet():
+    reeve = entry("Reeve", "unit", BODY, cost(50), entry("Otter", "model", between(0, 2), cost(9)))
+    band = entry("Band", "unit", rule("Wading", "Wades."), entry("Levy", "model", between(0, 1), BODY, cost(7)))
+    assert [unit["points"] for unit in Result(catalogue(reeve, band)).units.values()] == ["50", "7"]
+
+
 def test_an_army_can_take_the_imported_options(tmp_path):
     arms = group("Arms", ONE, weapon("Bow"), weapon("Net", cost(2)), weapon("Axe"), defaultSelectionEntryId="Bow")
     game = Result(catalogue(entry("Reeve", "model", BODY, cost(50), arms))).write(tmp_path / "game")

@@ -212,6 +212,14 @@ def test_rules_are_a_units_own_in_a_game_that_keeps_no_abilities_as_profiles():
     assert marks == {"reeve_trick": None, "seer_trick": None, "wading": "true", "volley": "true"}
 
 
+def test_only_a_paid_upgrade_with_a_short_text_is_kept_on_every_card():
+    gear = [
+        pick(name, "upgrade", cost(5), rule(name, "Wards. " * words)) for name, words in (("Charm", 5), ("Wall", 90))
+    ]
+    result = Result(roster(pick("Reeve", "model", LEVY, *gear)))
+    assert {id_: one.get("common") for id_, one in result.rules.items()} == {"charm": "false", "wall": None}
+
+
 def test_the_order_of_profile_types_does_not_depend_on_the_order_of_units():
     club = pick("Club", "upgrade", profile("Club", "Melee", Range="Touch", S=4))
     units = [pick("Reeve", "model", club, LEVY), pick("Seer", "model", pick("Sling", "upgrade", SLING), LEVY)]

@@ -92,6 +92,7 @@ class _Catalogues:
         filled = FilledUnit.by_default(Slot(entry, None, self.entries), list_ids, self.points)
         # What a setting holds is on no card, so it is read aside.
         aside = SelectionReader(self.library, self.classifier, self.reader.unnamed)
+        filled = filled.with_a_model(aside.selections(filled.choices)[filled.choices.root].has_lines)
         selections = aside.selections(filled.choices)
         add_keywords(filled.choices, selections)
         top = selections[filled.choices.root]

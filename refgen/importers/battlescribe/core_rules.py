@@ -12,6 +12,8 @@ from refgen.importers.battlescribe.names import likeness
 from refgen.importers.battlescribe.selections import Selection
 from refgen.importers.cleaning import folded
 
+_LONGEST_KEPT = 400  # characters; a paid upgrade with more, which several units have, may still go to the glossary
+
 
 class CoreRules:
     """Decides `common` for the rules of an army.
@@ -42,7 +44,7 @@ class CoreRules:
                     ):
                         self._core.add(rule)
         self._core.update(rule for rule, names in holders.items() if len(names) > 1)
-        self._paid -= unpaid
+        self._paid = {rule for rule in self._paid - unpaid if len(first_wording(rule.text)) <= _LONGEST_KEPT}
 
     def add_gear(self, gear: Selection) -> None:
         """Take the rules that explain an optional weapon for core rules too."""

@@ -8,8 +8,10 @@ from decimal import Decimal
 from refgen.importers import limits
 from refgen.importers.battlescribe.choices import Choices
 from refgen.importers.battlescribe.entries import Slot
+from refgen.importers.battlescribe.names import likeness
 
 _ROUNDS = 5  # a choice may change what else is required, and a faulty file may never come to rest
+_STEPS_TO_TRY = 50  # what trying any choice counts for, towards the limit on work
 
 
 class FilledUnit:
@@ -22,24 +24,32 @@ class FilledUnit:
 
     @classmethod
     def by_default(cls, root: Slot, list_ids: frozenset[str], points: str) -> FilledUnit:
-        """Return the unit with nothing picked. If that leaves it without any model, it gets the first on offer."""
+        """Return the unit with nothing picked."""
         unit = cls(Choices(root, list_ids), {}, points)
         unit._fill_all()
-        if any(slot.entry.type == "model" for slot in unit.choices.numbers):
-            return unit
+        return unit
+
+    def with_a_model(self, has_stats: bool) -> FilledUnit:
+        """Return the unit with the first model on offer, if it has none. One that `has_stats` takes only a namesake."""
+        choices = self.choices
+        if any(slot.entry.type == "model" for slot in choices.numbers):
+            return self
         # A model that only some list setting would show still has the unit's stats.
-        required = [slot for slot in root.children if slot.entry.type == "model" and unit.choices.least(slot)]
-        offered = (slot for owner in list(unit.choices.numbers) for slot in unit.entries_in(owner))
+        required = [slot for slot in choices.root.children if slot.entry.type == "model" and choices.least(slot)]
+        offered = (slot for owner in choices.numbers for slot in self.entries_in(owner))
         model = next((slot for slot in (*required, *offered) if slot.entry.type in ("model", "unit")), None)
-        if not model or model in unit.choices.numbers:
-            return unit
-        is_extra = root.entry.infos and (model.entry.type == "unit" or unit.choices.most(model) == 1)
-        return unit if is_extra and not required else unit.taking(model, max(1, unit.choices.least(model)))
+        if not model or model in choices.numbers:
+            return self
+        if has_stats and likeness(choices.name(model), choices.name(choices.root)) <= 0.25:
+            return self
+        return self.taking(model, max(1, choices.least(model)))
 
     def taking(self, slot: Slot, count: int) -> FilledUnit:
         """Return this unit with so many of a slot. What filled its group gives way, and what it requires comes too."""
         unit = FilledUnit(self.choices.copy(), {**self.picked, slot: count}, self._points)
-        unit._fill(slot.owner or slot, everything=False)
+        self.choices.library.count_work(_STEPS_TO_TRY + len(self.choices.numbers))
+        if slot.owner and slot.owner in self.choices.numbers:
+            unit._fill(slot.owner, everything=False)
         unit._watched = self._watched | unit.choices.asked
         before, after = self.choices.numbers, unit.choices.numbers
         moved = (one for one in before.keys() | after.keys() if before.get(one) != after.get(one))

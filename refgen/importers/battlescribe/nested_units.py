@@ -16,7 +16,8 @@ def split_units(top: Selection) -> list[Selection]:
         return [top]
     units = [part for selection in nested for part in split_units(selection)]
     for unit in units:
-        unit.category = unit.category or (top.name if rest.has_lines else top.category)
+        is_attached = rest.has_lines or not unit.total()
+        unit.category = unit.category or (top.name if is_attached else top.category)
     if units and not rest.has_lines:
         rest.type = "upgrade"
     return [rest, *units]

@@ -160,7 +160,9 @@ class UnitOptions:
     def _per_model(self, option: ImportedOption, slot: Slot, before: Outcome, after: Outcome) -> str:
         """Price an option by the model, if it costs more in a larger unit. Return what its price cannot say."""
         model, points = self.sizes.slot, self.tools.points
-        if not model or model not in after.choices.numbers or set(slot.groups) & set(model.groups):
+        if not model or model not in before.choices.numbers or model not in after.choices.numbers:
+            return ""
+        if set(slot.groups) & set(model.groups):
             return ""
 
         def one_more(outcome: Outcome) -> Decimal:
@@ -177,6 +179,8 @@ class UnitOptions:
 
     def _nested(self, slot: Slot, parent: ImportedOption, before: Outcome) -> list[ImportedOption]:
         """Return the options that open up once `parent` is taken. With no room for them, it names their groups."""
+        if slot not in before.choices.numbers:
+            return []
         top = before.choices.root if slot.tags & self._unlocking else slot
         offers = [one for one in self.tools.offers.within(before.choices, top) if one.slot not in self._seen]
         offers = [one for one in offers if one.slot is not slot and one.slot not in before.choices.numbers]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -9,7 +10,7 @@ from pathlib import PurePath
 
 from refgen.diagnostics import warning
 from refgen.importers import limits
-from refgen.importers.army import Army, ArmyList, ListSetting, StatLine, plain_text
+from refgen.importers.army import Army, ArmyList, ImportedUnit, ListSetting, StatLine, plain_text
 from refgen.importers.battlescribe.core_rules import CoreRules
 from refgen.importers.battlescribe.loadouts import listed
 from refgen.importers.battlescribe.models import UnitModels, model_kinds
@@ -60,23 +61,28 @@ class _Roster:
         if self.stated("costs").get(self.points) == _points(selections, self.points):
             for force in forces:
                 force.own.costs = {}
-        tops = self.units_among(selections)
+        tops = self.units_among(list(dict.fromkeys(selections)))
         kinds = model_kinds(tops)
         models = {top: UnitModels(top, kinds) for top in tops}
         core = CoreRules(list(models.values()), self.points)
         army_list = ArmyList(name, document.prose(root, "customNotes"), self.limit(), self.outline(forces, models))
         army = Army(name, document.label(root.get("gameSystemName")), lists=[army_list])
+        cards: dict[Selection, ImportedUnit] = {}
+        settings: set[ListSetting] = set()
         several = len({force.faction for force in forces if force.faction}) > 1
         for force in forces:
             rules = [] if force.own.lines else force.own.all_rules()
             for one in force.selections:
                 if one in models:
                     group = force.faction if several else one.category or force.faction
-                    army.units.append(unit_of(models[one], group, core, self.points))
+                    if one not in cards:
+                        cards[one] = unit_of(models[one], group, core, self.points)
+                    army.units.append(cards[one])
                     continue
                 rules += one.all_rules()
                 setting = self.setting(one)
-                if one.total() or setting not in army_list.settings:
+                if one.total() or setting not in settings:
+                    settings.add(setting)
                     army_list.settings.append(setting)
             army_list.rules += [replace(core.marked(rule), chapter=plain_text(force.faction)) for rule in rules]
         army_list.units, army.rules = list(army.units), list(army_list.rules)
@@ -187,9 +193,9 @@ class _Roster:
     def other_costs(self, forces: list[_Force]) -> list[ListSetting]:
         """Return a setting for the army's total in each cost other than points, with its limit if it has one."""
         totals: dict[str, Decimal] = {}
-        for selection in (one for force in forces for one in force.selections):
+        for selection, times in Counter(one for force in forces for one in force.selections).items():
             for name, value in selection.total().items():
-                totals[name] = totals.get(name, Decimal()) + value
+                totals[name] = totals.get(name, Decimal()) + value * times
         found, most = [], self.stated("costLimits")
         for name, value in (totals | self.stated("costs")).items():
             if name != self.points and most.get(name, 0) > 0:
@@ -212,7 +218,7 @@ class _Roster:
 
 
 def _points(selections: list[Selection], name: str) -> Decimal:
-    return sum((one.total().get(name, Decimal()) for one in selections), Decimal())
+    return sum((one.total().get(name, Decimal()) * times for one, times in Counter(selections).items()), Decimal())
 
 
 def _joined(*parts: str) -> str:
