@@ -180,6 +180,18 @@ def test_a_unit_with_no_minimum_gets_one_of_its_models_but_no_optional_pet():
     assert [unit["points"] for unit in Result(catalogue(reeve, band)).units.values()] == ["50", "7"]
 
 
+def test_models_that_a_catalogue_calls_upgrades_give_the_size_and_a_detachment_is_not_added():
+    men = entry("Archers", "upgrade", limit("min", 10), cost(7), id="men")
+    detachment = entry("Archers", "unit", entry("Archer", "model", limit("min", 5), cost(7)), id="apart")
+    unit = Result(catalogue(entry("Archers", "unit", BODY, men, detachment))).units["archers"]
+    assert (unit["points"], unit["text"]) == ("70", "10+ models")
+
+
+def test_a_choice_in_a_full_group_replaces_what_a_minimum_put_there():
+    lore = group("Lore", between(0, 1), weapon("Fog", ONE), weapon("Frost"))
+    assert Result(catalogue(entry("Seer", "model", BODY, lore))).options("seer") == {"Frost": "Lore | -fog +Frost"}
+
+
 def test_an_army_can_take_the_imported_options(tmp_path):
     arms = group("Arms", ONE, weapon("Bow"), weapon("Net", cost(2)), weapon("Axe"), defaultSelectionEntryId="Bow")
     game = Result(catalogue(entry("Reeve", "model", BODY, cost(50), arms))).write(tmp_path / "game")

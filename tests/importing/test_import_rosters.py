@@ -220,6 +220,12 @@ def test_only_a_paid_upgrade_with_a_short_text_is_kept_on_every_card():
     assert {id_: one.get("common") for id_, one in result.rules.items()} == {"charm": "false", "wall": None}
 
 
+def test_the_other_units_tell_which_profile_type_is_the_models():
+    odd = pick("Slingers", "unit", SLING, pick("Men", "upgrade", LEVY, number=10))
+    plain = [pick(name, "model", LEVY, pick("Sling", "upgrade", SLING)) for name in ("Reeve", "Seer")]
+    assert [line[:2] for line in Result(roster(odd, *plain)).lines("slingers")] == [("Levy", "10"), ("Sling", "")]
+
+
 def test_the_order_of_profile_types_does_not_depend_on_the_order_of_units():
     club = pick("Club", "upgrade", profile("Club", "Melee", Range="Touch", S=4))
     units = [pick("Reeve", "model", club, LEVY), pick("Seer", "model", pick("Sling", "upgrade", SLING), LEVY)]

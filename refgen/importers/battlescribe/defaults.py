@@ -32,7 +32,7 @@ class FilledUnit:
     def with_a_model(self, has_stats: bool) -> FilledUnit:
         """Return the unit with the first model on offer, if it has none. One that `has_stats` takes only a namesake."""
         choices = self.choices
-        if any(slot.entry.type == "model" for slot in choices.numbers):
+        if any(slot.entry.type == "model" or (has_stats and count > 1) for slot, count in choices.numbers.items()):
             return self
         # A model that only some list setting would show still has the unit's stats.
         required = [slot for slot in choices.root.children if slot.entry.type == "model" and choices.least(slot)]
@@ -114,7 +114,19 @@ class FilledUnit:
                     lacking -= count
                 if not lacking:
                     break
-        return wanted
+        if holder in self._picked_groups:
+            self._make_room(holder, wanted)
+        return {slot: count for slot, count in wanted.items() if count}
+
+    def _make_room(self, group: Slot, wanted: dict[Slot, int]) -> None:
+        """Take entries that were not picked out of a group, until it is within its maximum."""
+        most = self.choices.most(group)
+        excess = 0 if most is None else sum(wanted.values()) - most
+        for slot in reversed(wanted):
+            if excess > 0 and slot not in self.picked:
+                taken = min(excess, wanted[slot])
+                wanted[slot] -= taken
+                excess -= taken
 
     def _fillers(self, group: Slot) -> Iterator[tuple[Slot, int]]:
         """Yield what may fill a group up to its minimum, and how many of each: the default, then the cheapest."""

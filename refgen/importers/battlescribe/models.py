@@ -17,8 +17,11 @@ _MOST_COMPARED = 50  # names and stat lines, so that a huge unit takes no quadra
 
 
 def model_kinds(tops: Iterable[Selection]) -> set[PlainText]:
-    """Return the profile types that describe models, judging by the units that have stat lines on their models."""
-    return {_main_kind(top, ()) for top in tops if any(body.lines for body in _bodies(top))}
+    """Return the profile types that describe models: those that seem to in at least half the units that have them."""
+    judged = [top for top in tops if any(body.lines for body in _bodies(top))]
+    leads = Counter(_main_kind(top, ()) for top in judged)
+    uses = Counter(kind for top in judged for kind in {line.kind for one in top.walk() for line in one.lines})
+    return {kind for kind, count in leads.items() if count * 2 >= uses[kind]}
 
 
 def _bodies(top: Selection) -> list[Selection]:
@@ -84,6 +87,8 @@ class UnitModels:
         if selection.lines:
             return bool(self._own_lines(selection))
         name = stems(without_asides(selection.name))
+        if selection.number > 1 and name == stems(without_asides(self.top.name)):
+            return True
         return bool(selection.children or selection.number > 1) and name in map(_stems_of, self._main_lines)
 
     def _is_variant(self, selection: Selection) -> bool:
