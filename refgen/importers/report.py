@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from refgen.diagnostics import Diagnostic, Place, Problem, Source
 
 # The summary counts under plural phrases, which are also its JSON keys. These words differ for a count of one.
-_SINGULAR = {"armies": "army", "entries": "entry", "have": "has", "are": "is", "lack": "lacks", "hold": "holds"}
+_SINGULAR = {"armies": "army", "entries": "entry", "have": "has", "are": "is", "lack": "lacks"}
 
 
 @dataclass(frozen=True)
@@ -62,14 +62,15 @@ class Summary:
 def counted(count: int, phrase: str) -> str:
     """Return a count with one of the summary's plural phrases, which is made singular for a count of one.
 
-    What is counted is the phrase's first word that ends in s. A verb may follow it after `that`.
+    What is counted is the phrase's first word that ends in one s. A verb may follow it after `that`.
     """
     words = phrase.split(" ")
-    noun = next((n for n, word in enumerate(words) if word.endswith("s")), None)
+    noun = next((n for n, word in enumerate(words) if word.endswith("s") and not word.endswith("ss")), None)
     if count == 1 and noun is not None:
         words[noun] = _SINGULAR.get(words[noun], words[noun].removesuffix("s"))
         if words[noun + 1 : noun + 2] == ["that"]:
             words[noun + 2] = _SINGULAR.get(words[noun + 2], words[noun + 2])
+        words = ["(its" if word == "(their" else word for word in words]
     return f"{count} {' '.join(words)}"
 
 

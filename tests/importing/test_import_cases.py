@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from army_files import Printed
+from army_files import Printed, pick, roster, rule
 
 CASES = Path(__file__).parent / "cases"
 
@@ -109,6 +109,9 @@ def test_a_quantity_that_is_no_number_is_a_warning(refgen, tmp_path):
 
 
 def test_a_count_of_one_is_singular(refgen, tmp_path):
-    said = refgen("import", CASES / "formats.xlsx", CASES / "army_summary.ros", "-o", tmp_path / "game").out
+    (tmp_path / "a.ros").write_text(roster(pick("Levy", "model", rule("", "Nameless."), rule("Fear", ""))), "utf-8")
+    said = refgen("import", CASES / "formats.xlsx", tmp_path / "a.ros", "-o", tmp_path / "game").out
+    assert " 1 hidden or nameless rule\n" in said
+    assert " 1 rule that has a name" in said
     assert " 1 hidden column\n" in said
     assert "1 army into" in said
