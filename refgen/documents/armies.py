@@ -12,7 +12,10 @@ from refgen.documents.gear import Gear
 from refgen.documents.glossary import any_common, glossary_of, is_long, with_names, with_sheet
 from refgen.model import Army
 from refgen.model.options import typed_points
+from refgen.text import flatten
 from refgen.wording.prices import Price, army_price, army_units, price_of, say_price, unit_price
+
+_VERY_LONG = 400  # characters
 
 
 def army_summary(edition: Edition, army: Army) -> ArmySummary:
@@ -85,16 +88,20 @@ def army_pack(sheets: Datasheets, army: Army, id_: str, title: str, rule_texts: 
     """Return an army's pack. Its glossary has the core rules, and the long ones that several of its units hold."""
     edition, cards = sheets.edition, army_cards(sheets, army)
     summary = army_summary(edition, army)
-    holders: dict[Entry, set[Title]] = {}
+    holders: dict[Entry, list[Title]] = {}
     for card in cards:
         for ability in card.sheet.abilities if card.sheet else ():
-            holders.setdefault(ability.general, set()).add(card.title)
+            holders.setdefault(ability.general, []).append(card.title)
 
     def is_named(ability: Ability) -> bool:
         if rule_texts != "auto":
             return rule_texts == "names" and any_common(ability)
-        is_repeated = len(holders.get(ability.general, ())) > 1 and any_common(ability) and is_long(ability)
-        return is_repeated or ability.standing == Standing.CORE
+        if ability.standing != Standing.SHARED:
+            return ability.standing == Standing.CORE
+        # Two units of one name each keep their abilities, unless those are very long.
+        units = holders.get(ability.general, [])
+        is_very_long = len(flatten(ability.entry.body)) > _VERY_LONG
+        return (len(set(units)) > 1 and is_long(ability)) or (len(units) > 1 and is_very_long)
 
     named = tuple(with_names(_tracks_for_all(card, edition), is_named, edition.imprint) for card in cards)
     of_army = {replace(entry, id="") for entry in summary.rules}

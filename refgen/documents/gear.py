@@ -76,7 +76,9 @@ class Gear:
         else:
             lines = self.game.profiles_of(option)
             brought = [(self.wording.say(profile.name), count) for profile, count in lines]
-            brought += [(self._rule_name(rule), "") for rule in option.rules]
+            # Beside a stat line, a core rule is one that the line itself names.
+            rules = (rule for rule in option.rules if not (lines and self._is_core(rule)))
+            brought += [(self._rule_name(rule), "") for rule in rules]
             news = [self.counted(one, count) for one, count in brought if one.casefold() not in name.casefold()]
             asides.insert(0, self.locale.join(news))
         if any(asides):
@@ -107,6 +109,9 @@ class Gear:
             return self.wording.say(profile.name), gear.count
         rules = (rule for holder in holders for rule in holder.rules if isinstance(rule, Held))
         return self._rule_name(next(rule for rule in rules if rule.rule == gear.use.text)), gear.count
+
+    def _is_core(self, rule: Held | InlineRule) -> bool:
+        return isinstance(rule, Held) and bool(self.game.rules[rule.rule].common)
 
     def _rule_name(self, rule: Held | InlineRule) -> str:
         return self.wording.say(rule.name) if isinstance(rule, InlineRule) else self.edition.held_title(rule).name
