@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from refgen.documents.data import Entry, Title
@@ -12,7 +13,14 @@ from refgen.text import Element, Piece, Rich
 from refgen.wording.prices import price_of, say_price, total
 
 
+def _bare(name: str) -> str:
+    """Return a name without its letter case, and without any sign before it."""
+    return re.sub(r"^\W+", "", name).casefold() or name
+
+
 class Gear:
+    """Words the gear and options of one edition's units."""
+
     def __init__(self, edition: Edition):
         self.edition, self.game, self.wording, self.locale = edition, edition.game, edition.wording, edition.locale
 
@@ -28,11 +36,11 @@ class Gear:
         Gear whose name is `shown` elsewhere is left out, unless it matters which model has it.
         """
         for bearer in unit.loadout:
-            known = {name.casefold() for name in shown} if len(unit.loadout) == 1 or not bearer.name else set()
+            known = set(map(_bare, shown)) if len(unit.loadout) == 1 or not bearer.name else set()
             gear = [self._gear(unit, one) for one in bearer.gear]
-            names = [self.counted(name, count) for name, count in gear if name.casefold() not in known]
+            names = [self.counted(name, count) for name, count in gear if _bare(name) not in known]
             name = self._say(unit, bearer.name)
-            if bearer.name and (names or name.casefold() not in known):
+            if bearer.name and (names or not any(_bare(name) in other for other in known)):
                 yield self._entry(self.counted(name, bearer.count), names)
             elif names:
                 yield self._entry(self.locale.say("gear"), names)
