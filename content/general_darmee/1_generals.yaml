@@ -147,18 +147,44 @@ examples:
   only_brigadiers_move_early:
     given: {unit: commander_in_chief, phase: charge, joins_charging_unit: true}
     expect: {general_may_move: false}
-  attached_general_keeps_up: {given: {unit: [general], attached: true}, expect: {may_exceed_move: true}}
+  attached_general_keeps_up:
+    rule: attached_general_moves
+    text:
+      ru: Гусары, к которым примкнул генерал, уходят дальше его нормы в {general_move}. Он остаётся с ними до конца пути.
+      en: The hussars whom a general has joined ride farther than his own {general_move}. He stays with them all the way.
+      ja: 将軍の合流したユサールが、将軍の移動力{general_move}より遠くまで進む。将軍は最後まで同行する。
+    given: {unit: [general], attached: true}
+    expect: {may_exceed_move: true}
   lone_general: {given: {unit: [general]}, expect: {may_exceed_move: false, general_displaced: false}}
-  general_meets_the_enemy: {given: {unit: [general], contacted_by_enemy: true}, expect: {general_displaced: true}}
+  general_meets_the_enemy:
+    rule: general_displaced
+    text:
+      ru: "Вражеские кирасиры наезжают на одинокого генерала. Он остаётся в игре: его ставят к ближайшему своему батальону."
+      en: Enemy cuirassiers ride into a lone general. He stays in play, and is put beside the nearest friendly battalion.
+      ja: 単独でいる将軍に敵の胸甲騎兵が接触する。将軍は取り除かれず、最も近い味方大隊のそばへ移される。
+    given: {unit: [general], contacted_by_enemy: true}
+    expect: {general_displaced: true}
   card_in_the_open_15mm: {given: {unit: [fog_of_war_card]}, expect: {move: 20 cm, may_enter_terrain: true}}
   card_in_the_open_28mm: {given: {unit: [fog_of_war_card], scale: large}, expect: {move: 12 in}}
   card_in_the_rough_15mm: {given: {unit: [fog_of_war_card], terrain: rough}, expect: {move: 10 cm}}
   card_in_the_rough_28mm: {given: {unit: [fog_of_war_card], terrain: rough, scale: large}, expect: {move: 6 in}}
   hidden_cavalry_is_no_faster: {given: {unit: [fog_of_war_card, cavalry]}, expect: {move: 20 cm}}
   hidden_guns_stay_out:
+    rule: fog_card_terrain_ban
+    text:
+      ru: Под картой скрыта пешая батарея, а болото впереди закрыто для орудий. Карте придётся идти в обход, как и самой батарее.
+      en: A card hides a foot battery, and the marsh ahead is barred to guns. The card must go round, just as the battery would.
+      ja: カードの下には徒歩砲兵が隠れており、前方の湿地に砲は入れない。カードも砲兵と同じく迂回しなければならない。
     given: {unit: [fog_of_war_card, foot_artillery], terrain_forbidden: true}
     expect: {may_enter_terrain: false}
-  brigadier_has_no_second_move: {given: {unit: [brigadier], moved_in_charge_phase: true}, expect: {may_move: false, move: 0 cm}}
+  brigadier_has_no_second_move:
+    rule: brigadier
+    text:
+      ru: В фазу атаки бригадир подъезжает к батальону, чтобы повести его на врага. В фазу движения своего хода у него уже нет.
+      en: A brigadier rides to a battalion in the Charge phase to lead its attack. He gets no move of his own in the Movement phase.
+      ja: 旅団長が突撃フェイズに、突撃する大隊のもとへ駆けつける。続く移動フェイズには、自分の移動を行えない。
+    given: {unit: [brigadier], moved_in_charge_phase: true}
+    expect: {may_move: false, move: 0 cm}
   attached_brigadier_still_follows:
     given: {unit: [brigadier], moved_in_charge_phase: true, attached: true}
     expect: {may_move: true, may_exceed_move: true}
@@ -166,3 +192,11 @@ examples:
   card_covers_no_barred_ground:
     given: {unit: [fog_of_war_card], terrain_forbidden: true, forwards: true, scale: large}
     expect: {move: 0 in}
+  general_rides_to_a_brigade:
+    rule: general
+    text:
+      ru: От командира корпуса до бригады 40 см. В этот ход он проедет {move} и доберётся до неё лишь в следующий.
+      en: A brigade is 40 cm from the corps commander. He covers {move} this turn, and reaches it only in the next.
+      ja: 軍団長から旅団までは40cmある。このターンに進めるのは{move}なので、着くのは次のターンになる。
+    given: {unit: corps_commander}
+    expect: {move: 30 cm}

@@ -220,14 +220,19 @@ rules:
     name: {ru: Итог для каре, en: The square's result, ja: 方陣のテスト結果}
     reading: {ja: ほうじんのてすとけっか}
     text:
-      ru: При успехе каре сохраняет строй, при провале действуют последствия проверки.
-      en: On a pass the square stays Formed; on a failure the test's result applies.
-      ja: 成功すれば方陣は整列を保つ。失敗すればテストの結果に従う。
+      ru: Пройдя [[square_move_test|проверку за движение вблизи кавалерии]], каре сохраняет строй; при провале действуют её последствия.
+      en: A square that passes its [[square_move_test|test for moving near cavalry]] stays Formed; on a failure the test's result applies.
+      ja: "[[square_move_test|騎兵の近くで移動したときのテスト]]に成功した方陣は整列を保つ。失敗すればテストの結果に従う。"
     effects:
       - {changes: square_outcome, set: apply_test_result, when: discipline_result == failed}
 
 examples:
   wheel_at_normal_rate:
+    rule: wheel
+    text:
+      ru: Батальон с нормой движения {normal_move} поворачивает налево. Левая база поворачивается на месте, а правая проходит до {wheel_outer_move}.
+      en: A battalion with a move of {normal_move} wheels left. Its left-hand base turns on the spot, and its right-hand base travels up to {wheel_outer_move}.
+      ja: 移動力{normal_move}の大隊が左へ旋回する。左端のベースはその場で向きを変え、右端のベースは{wheel_outer_move}まで進む。
     given: {base_move: 15 cm}
     expect: {may_wheel: true, wheel_outer_move: 15 cm, wheel_inner_move: 0 cm}
   oblique_at_the_limit:
@@ -241,7 +246,14 @@ examples:
   cavalry_steps_back_15mm: {given: {unit: [cavalry]}, expect: {step_back_distance: 15 cm}}
   cavalry_steps_back_28mm: {given: {unit: [cavalry], scale: large}, expect: {step_back_distance: 9 in}}
   cossacks_step_back_as_cavalry: {given: {unit: [cossacks]}, expect: {step_back_distance: 15 cm}}
-  skirmishers_step_back_a_full_move: {given: {unit: [skirmishers], base_move: 20 cm}, expect: {step_back_distance: 20 cm}}
+  skirmishers_step_back_a_full_move:
+    rule: step_back
+    text:
+      ru: Застрельщики с нормой движения {normal_move} пятятся на все {step_back_distance}, а батальон за ними — лишь на {infantry_step_back}.
+      en: Skirmishers with a move of {normal_move} give ground by {step_back_distance}. The battalion behind them manages only {infantry_step_back}.
+      ja: 移動力{normal_move}の散兵は{step_back_distance}後進できる。その後ろの大隊は{infantry_step_back}しか下がれない。
+    given: {unit: [skirmishers], base_move: 20 cm}
+    expect: {step_back_distance: 20 cm}
   mounted_skirmishers_step_back: {given: {unit: [skirmishers, cavalry], base_move: 30 cm}, expect: {step_back_distance: 30 cm}}
   guns_do_not_step_back: {given: {unit: [horse_artillery]}, expect: {may_step_back: false, step_back_distance: 0 cm}}
   line_unit_turns_about:
@@ -279,7 +291,14 @@ examples:
   square_screened: {given: {formation: square, cavalry_distance: 5 cm, cavalry_can_reach: false}, expect: {square_test_needed: false}}
   square_standing_still: {given: {formation: square, cavalry_distance: 5 cm, moved: false}, expect: {square_test_needed: false}}
   column_takes_no_test: {given: {formation: column, cavalry_distance: 5 cm}, expect: {square_test_needed: false}}
-  square_passes: {given: {formation: square, discipline_result: passed}, expect: {square_outcome: stays_formed}}
+  square_passes:
+    rule: square_test_result
+    text:
+      ru: Каре проходит мимо вражеских гусар и выдерживает проверку дисциплины. Движение оно заканчивает построенным.
+      en: A square marches past enemy hussars and then passes its Discipline test. It ends the move Formed.
+      ja: 方陣が敵ユサールのそばを通り、規律テストに成功する。整列したまま移動を終える。
+    given: {formation: square, discipline_result: passed}
+    expect: {square_outcome: stays_formed}
   square_fails: {given: {formation: square, discipline_result: failed}, expect: {square_outcome: apply_test_result}}
   halted_square_takes_no_test:
     given: {formation: square, cavalry_distance: 5 cm, lost_fire_discipline: true}
@@ -287,7 +306,30 @@ examples:
   forming_square_is_not_moving:
     given: {unit: [infantry, line], formation: square, changes_formation: true, cavalry_distance: 5 cm}
     expect: {square_test_needed: false}
-  charged_veterans_pass: {given: {unit: [veteran], charged: true, discipline_result: passed}, expect: {about_face_succeeds: true}}
+  charged_veterans_pass:
+    rule: about_face_when_charged
+    text:
+      ru: Ветеранов атакуют с тыла. Они проходят проверку и встречают врага лицом. Отряд линейного класса не мог бы и попытаться.
+      en: Veterans are charged from behind. They pass the test and turn to face the enemy. A Line-grade unit could not even try.
+      ja: 古参の部隊が背後から突撃を受ける。テストに成功し、敵に向き直る。正規の部隊なら試みることもできない。
+    given: {unit: [veteran], charged: true, discipline_result: passed}
+    expect: {about_face_succeeds: true}
   charged_veterans_fail: {given: {unit: [veteran], charged: true, discipline_result: failed}, expect: {about_face_succeeds: false}}
   charged_line_cannot_pass: {given: {unit: [line], charged: true, discipline_result: passed}, expect: {about_face_succeeds: false}}
   no_test_when_not_charged: {given: {unit: [recruit]}, expect: {about_face_succeeds: true}}
+  oblique_past_a_farm:
+    rule: oblique_move
+    text:
+      ru: Батальон с нормой движения {normal_move} обходит ферму под углом {oblique_angle}°. Он всё равно проходит полные {oblique_distance}.
+      en: A battalion with a move of {normal_move} slants {oblique_angle}° to pass a farm. It still covers the full {oblique_distance}.
+      ja: 移動力{normal_move}の大隊が、農場を避けて{oblique_angle}°の方向へ斜行する。それでも{oblique_distance}いっぱいまで進める。
+    given: {unit: musketeers, oblique_angle: 30}
+    expect: {oblique_distance: 15 cm}
+  hussars_sidestep:
+    rule: sidestep
+    text:
+      ru: Гусары принимают вбок, чтобы открыть фронт батареи. Их норма движения — {normal_move}, но сместятся они лишь на {sidestep_distance}.
+      en: Hussars edge sideways to clear a battery's front. Their move is {normal_move}, but they shift only {sidestep_distance}.
+      ja: ユサールが砲兵の正面を空けるため横へ動く。移動力は{normal_move}だが、動けるのは{sidestep_distance}だけである。
+    given: {unit: hussars}
+    expect: {sidestep_distance: 5 cm}

@@ -96,6 +96,11 @@ rules:
 examples:
   elite_change_and_move: {given: {unit: [infantry, elite]}, expect: {may_change_and_move: true, formation_change_allowance: both}}
   veterans_change_and_move:
+    rule: change_and_move
+    text:
+      ru: Ветеранская кавалерия с нормой движения {normal_move} разворачивается из колонны в линию и всё равно проходит {move}.
+      en: Veteran cavalry with a move of {normal_move} deploys from column into line, and still advances {move}.
+      ja: 移動力{normal_move}の古参騎兵が縦隊から横隊に展開し、さらに{move}進む。
     given: {unit: [cavalry, veteran], changes_formation: true, base_move: 30 cm}
     expect: {may_change_and_move: true, move: 30 cm}
   large_elite_must_choose:
@@ -119,7 +124,14 @@ examples:
   unformed_elite_cannot_change:
     given: {unit: [elite], state: unformed}
     expect: {may_change_and_move: false, formation_change_allowance: no_change}
-  forming_on_the_front: {given: {base_edge: front}, expect: {may_change_formation: true}}
+  forming_on_the_front:
+    rule: formation_change_on_front
+    text:
+      ru: Колонна разворачивается в линию. Командная база в её голове остаётся на месте, а прочие равняются по её переднему краю.
+      en: A column deploys into line. The command base at its head stays put, and the other bases come up level with its front edge.
+      ja: 縦隊が横隊に展開する。先頭の指揮ベースは動かさず、ほかのベースをその前縁にそろえて並べる。
+    given: {base_edge: front}
+    expect: {may_change_formation: true}
   forming_on_the_rear: {given: {base_edge: rear}, expect: {may_change_formation: false}}
   a_change_leaves_no_other_manoeuvre:
     given: {unit: [infantry, line], changes_formation: true}

@@ -43,9 +43,9 @@ rules:
     name: {ru: Запрет сильнее разрешения, en: Bans come first, ja: 禁止が優先}
     reading: {ja: きんしがゆうせん}
     text:
-      ru: Ограничения этой главы действуют и там, где манёвр или приказ доступен «любому отряду».
-      en: The limits in this chapter hold even where a manoeuvre or an order is open to "any unit".
-      ja: この章の制限は、機動や命令が「どの部隊も」行えるとされている場合にも適用する。
+      ru: Запрет двигаться действует и там, где манёвр или приказ доступен «любому отряду».
+      en: A unit that is barred from moving stays barred, even where a manoeuvre or an order is open to "any unit".
+      ja: 移動の禁止は、機動や命令が「どの部隊も」行えるとされている場合にも適用する。
     ruling:
       ru: Источник не оговаривает, что чему уступает; этот порядок выбрали мы. Его фразу об ограниченных отрядах мы читаем как перечень, так что непостроенными они от этого не становятся.
       en: The source does not say which gives way; this priority is ours. We read its sentence about restricted units as a list, so being restricted does not make them Unformed.
@@ -152,6 +152,11 @@ examples:
     given: {state: routing}
     expect: {must_rally: true, may_move: false, may_charge: false, may_reform: false, may_sidestep: false, may_step_back: false, may_oblique: false}
   blazing_away:
+    rule: lost_fire_discipline
+    text:
+      ru: Элитный батальон в линии утратил дисциплину стрельбы. Пока он её не вернёт, ему нельзя ни наступать, ни свернуться в колонну.
+      en: An Elite battalion in line has lost its Fire Discipline. Whatever its grade, it can neither advance nor form column until it regains it.
+      ja: 横隊の精鋭大隊が射撃規律を失った。取り戻すまでは、精鋭であっても前へ進むことも縦隊になることもできない。
     given: {unit: [elite], lost_fire_discipline: true}
     expect: {may_move: false, may_charge: false, may_change_formation: false, may_about_face: false, may_sidestep: false}
   blazing_away_and_unformed:
@@ -166,3 +171,19 @@ examples:
   hesitant_at_the_limit_28mm: {given: {hesitant: true, enemy_distance: 9 in, scale: large}, expect: {may_charge: false}}
   hesitant_out_of_range_28mm: {given: {hesitant: true, enemy_distance: 9.5 in, scale: large}, expect: {may_charge: true}}
   steady_brigade_near_the_enemy: {given: {enemy_distance: 5 cm}, expect: {may_charge: true, may_change_formation: true}}
+  unformed_unit_cannot_sidestep:
+    rule: movement_restrictions
+    text:
+      ru: Шаг в сторону на {sidestep_limit} доступен любому отряду, но этот батальон не построен. Запрет сильнее, и сместиться он не может.
+      en: Any unit may sidestep {sidestep_limit}, but this battalion is Unformed. The ban wins, and it cannot sidestep at all.
+      ja: どの部隊も{sidestep_limit}の側方移動ができるが、この大隊は混乱している。禁止が優先するので、側方移動はできない。
+    given: {unit: musketeers, state: unformed}
+    expect: {may_sidestep: false, sidestep_distance: 0 cm}
+  hesitant_near_the_enemy:
+    rule: hesitant_brigade
+    text:
+      ru: Батальон колеблющейся бригады стоит в {enemy_distance} от врага. Двигаться он может, а атаковать и менять построение — нет.
+      en: A battalion of a Hesitant brigade is {enemy_distance} from the enemy. It may still move, but cannot charge or change formation.
+      ja: 逡巡中の旅団の大隊が、敵から{enemy_distance}の位置にいる。移動はできるが、突撃と隊形変更はできない。
+    given: {unit: musketeers, hesitant: true, enemy_distance: 12 cm}
+    expect: {may_move: true, may_charge: false, may_change_formation: false}

@@ -124,14 +124,21 @@ rules:
     name: {ru: Сначала прочь от врага, en: Away from the enemy first, ja: まず敵から離れる}
     reading: {ja: まずてきからはなれる}
     text:
-      ru: Отступающим и бегущим такие проходы тоже открыты, но первые {compulsory_move} они обязаны пройти прямо от врага.
-      en: Retreating and Routing units may use such gaps too, but must cover the first {compulsory_move} straight away from the enemy.
-      ja: 退却中や潰走中の部隊も同じように隙間を通れるが、最初の{compulsory_move}は敵からまっすぐ離れなければならない。
+      ru: Отступающие и бегущие сначала идут {compulsory_move} прямо от врага, а затем могут пройти в любой промежуток между своими, не ломая им строя.
+      en: A Retreating or Routing unit first goes {compulsory_move} straight away from the enemy. Then it may use any gap between Formed friends without Unforming them.
+      ja: 退却中や潰走中の部隊は、まず敵からまっすぐ{compulsory_move}離れる。その後は、整列した味方の間をどれほど狭くても、混乱させずに通れる。
     effects:
       - {changes: may_pass_gaps, set: true, when: must_rally and distance_fallen_back >= compulsory_move}
 
 examples:
-  formed_infantry_cannot_retire: {given: {unit: [infantry]}, expect: {may_retire: false, may_retreat_voluntarily: false}}
+  formed_infantry_cannot_retire:
+    rule: voluntary_retire
+    text:
+      ru: Построенный батальон хочет оторваться от врага. Отойти он не вправе, но может сделать шаг назад на {step_back_distance}.
+      en: A Formed battalion wants to get away from the enemy. It cannot Retire, but it may step back {step_back_distance}.
+      ja: 整列した大隊が敵から離れようとする。後退はできないが、{step_back_distance}の後進ならできる。
+    given: {unit: [infantry]}
+    expect: {may_retire: false, may_retreat_voluntarily: false}
   formed_cavalry_cannot_retire: {given: {unit: [cavalry], retiring: true}, expect: {may_retire: false, about_face_is_free: false}}
   unformed_battalion_retires:
     rule: voluntary_retire_fatigue
@@ -141,14 +148,50 @@ examples:
       ja: 混乱した大隊がコストなしで回れ右をして後退する。疲労損害は{retire_casualties}点である。
     given: {unit: musketeers, state: unformed, retiring: true}
     expect: {may_retire: true, retire_casualties: 1, may_about_face: true, about_face_is_free: true, about_face_takes_whole_move: false}
-  formed_skirmishers_retire: {given: {unit: [skirmishers]}, expect: {may_retire: true, retire_casualties: 0}}
+  formed_skirmishers_retire:
+    rule: skirmisher_cossack_retire
+    text:
+      ru: Построенные застрельщики отходят без потерь. Батальон мог бы отойти лишь непостроенным и получил бы {retire_fatigue|единицу|единицы|единиц} урона усталостью.
+      en: Formed skirmishers Retire and lose nothing. A battalion could do so only while Unformed, and would take {retire_fatigue} fatigue casualty.
+      ja: 整列した散兵が損害なしで後退する。大隊なら混乱している間しか後退できず、疲労損害を{retire_fatigue|点}受ける。
+    given: {unit: [skirmishers]}
+    expect: {may_retire: true, retire_casualties: 0}
   unformed_skirmishers_retire: {given: {unit: [skirmishers], state: unformed}, expect: {may_retire: true, retire_casualties: 0}}
   formed_cossacks_retire: {given: {unit: [cossacks], retiring: true}, expect: {may_retire: true, retire_casualties: 0, may_pass_gaps: true}}
-  retreating_cossacks_cannot_retire: {given: {unit: [cossacks], state: retreating}, expect: {may_retire: false}}
+  retreating_cossacks_cannot_retire:
+    rule: no_voluntary_retreat
+    text:
+      ru: Казаков вынудили отступить. До сбора даже они не могут отойти ещё дальше.
+      en: Cossacks have been forced to Retreat. Even they cannot Retire any farther until they Rally.
+      ja: コサックが退却を強いられた。コサックであっても、再集結するまではそれ以上後退できない。
+    given: {unit: [cossacks], state: retreating}
+    expect: {may_retire: false}
   routing_unit_cannot_retire: {given: {state: routing}, expect: {may_retire: false}}
   formed_unit_has_no_right_of_way: {given: {state: formed}, expect: {may_pass_gaps: false}}
-  unformed_unit_slips_through: {given: {state: unformed}, expect: {may_pass_gaps: true}}
-  retreating_far_enough_15mm: {given: {state: retreating, distance_fallen_back: 10 cm}, expect: {may_pass_gaps: true}}
+  unformed_unit_slips_through:
+    rule: fall_back_through_gaps
+    text:
+      ru: Непостроенный батальон откатывается в проход, который меньше его фронта. Соседи по сторонам остаются построенными.
+      en: An Unformed battalion falls back through a gap narrower than its own front. The friends on either side stay Formed.
+      ja: 混乱した大隊が、自分の正面幅より狭い隙間を通って離脱する。両側の味方は整列を保つ。
+    given: {state: unformed}
+    expect: {may_pass_gaps: true}
+  retreating_far_enough_15mm:
+    rule: gaps_after_compulsory_move
+    text:
+      ru: Отступающий батальон прошёл {distance_fallen_back} прямо назад. Теперь он может пройти между резервами, и те сохранят строй.
+      en: A Retreating battalion has gone {distance_fallen_back} straight back. It may now slip between the reserves, who stay Formed.
+      ja: 退却中の大隊がまっすぐ{distance_fallen_back}下がった。ここからは予備隊の間を通れ、予備隊は整列を保つ。
+    given: {state: retreating, distance_fallen_back: 10 cm}
+    expect: {may_pass_gaps: true}
   retreating_too_soon_15mm: {given: {state: retreating, distance_fallen_back: 9.5 cm}, expect: {may_pass_gaps: false}}
   routing_far_enough_28mm: {given: {state: routing, distance_fallen_back: 6 in, scale: large}, expect: {may_pass_gaps: true}}
   routing_too_soon_28mm: {given: {state: routing, distance_fallen_back: 5.5 in, scale: large}, expect: {may_pass_gaps: false}}
+  retiring_battalion_turns_for_free:
+    rule: retire_free_about_face
+    text:
+      ru: Обычно разворот отнимает у батальона линейного класса всё движение. При отходе он поворачивается кругом и всё равно проходит весь путь.
+      en: An about face would normally take a Line-grade battalion's whole move. When it Retires, it turns its back and still goes the full distance.
+      ja: 正規の大隊は通常、回れ右で移動をすべて使う。後退するときは、向きを変えたうえで距離いっぱいまで下がれる。
+    given: {unit: musketeers, state: unformed, retiring: true, about_face: true}
+    expect: {about_face_is_free: true, about_face_takes_whole_move: false}

@@ -99,9 +99,9 @@ rules:
     name: {ru: Прибавка к движению, en: Extra movement, ja: 追加移動}
     reading: {ja: ついかいどう}
     text:
-      ru: По этому приказу войска любого рода и карты тумана войны проходят на {forwards_move_roll} больше.
-      en: Under this order troops of every type, and Fog of War cards, move {forwards_move_roll} farther.
-      ja: この命令により、すべての兵科と戦場の霧カードは、{forwards_move_roll}多く移動する。
+      ru: По приказу «Вперёд» войска любого рода и карты тумана войны проходят на {forwards_move_roll} больше.
+      en: Under a Forwards order troops of every type, and Fog of War cards, move {forwards_move_roll} farther.
+      ja: 前進命令により、すべての兵科と戦場の霧カードは、{forwards_move_roll}多く移動する。
     effects:
       - {changes: move_bonus, set: forwards_move_roll, when: may_use_forwards_bonus and forwards_mode == movement}
       - {changes: move, add: move_bonus, when: may_use_forwards_bonus and forwards_mode == movement}
@@ -110,9 +110,9 @@ rules:
     name: {ru: Прибавка к атаке, en: Longer charge, ja: 突撃距離の延長}
     reading: {ja: とつげききょりのえんちょう}
     text:
-      ru: Вместо прибавки к движению все войска могут атаковать на {forwards_charge_roll} дальше.
-      en: Instead of the extra movement, all troops may charge {forwards_charge_roll} farther.
-      ja: 追加移動の代わりに、すべての部隊の突撃距離を{forwards_charge_roll}延ばしてもよい。
+      ru: По приказу «Вперёд» бригада может вместо [[forwards_move_bonus|прибавки к движению]] атаковать на {forwards_charge_roll} дальше.
+      en: A brigade ordered Forwards may charge {forwards_charge_roll} farther instead of taking [[forwards_move_bonus|extra movement]].
+      ja: 前進命令を受けた旅団は、[[forwards_move_bonus|追加移動]]の代わりに突撃距離を{forwards_charge_roll}延ばしてもよい。
     ruling:
       ru: Карты тумана войны названы только в прибавке к движению, поэтому этой они не получают.
       en: Fog of War cards are named only under the extra movement, so they do not get this bonus.
@@ -127,24 +127,24 @@ rules:
     reading: {ja: ぼーなすはりょだんできょうつう}
     text:
       ru: >-
-        Вся бригада берёт одну из двух прибавок; поделить их между отрядами нельзя. Кубики бросают {forwards_rolls_per_brigade|раз|раза|раз},
+        Вся бригада берёт прибавку либо к движению, либо к атаке; поделить их между отрядами нельзя. Кубики бросают {forwards_rolls_per_brigade|раз|раза|раз},
         и результат общий для всех её отрядов. При фигурках 15 мм это сантиметры, при 28 мм — дюймы.
       en: >-
-        The whole brigade takes one of the two bonuses; they cannot be split among its units. Make {forwards_rolls_per_brigade|roll|rolls},
+        The whole brigade takes either the extra movement or the longer charge; they cannot be split among its units. Make {forwards_rolls_per_brigade|roll|rolls},
         whose result serves all its units. It is in centimetres with 15 mm figures and in inches with 28 mm.
-      ja: 旅団全体で二つのボーナスの一方を選び、部隊ごとに使い分けることはできない。ダイスは{forwards_rolls_per_brigade|回}だけ振り、その結果を全部隊に使う。単位は15ミリのフィギュアならセンチ、28ミリならインチである。
+      ja: 旅団全体で追加移動か突撃距離の延長の一方を選び、部隊ごとに使い分けることはできない。ダイスは{forwards_rolls_per_brigade|回}だけ振り、その結果を全部隊に使う。単位は15ミリのフィギュアならセンチ、28ミリならインチである。
     short:
-      ru: Вся бригада берёт одну и ту же прибавку, и бросок у неё общий.
-      en: The whole brigade takes the same bonus and shares one roll.
-      ja: 旅団全体で同じボーナスを選び、ダイスも共通とする。
+      ru: Прибавка приказа «Вперёд» одна на бригаду, к движению или к атаке, и бросок общий.
+      en: A brigade ordered Forwards takes one bonus, to move or to charge, and all its units share the roll.
+      ja: 前進命令のボーナスは旅団全体で移動か突撃の一方を選び、ダイスも共通とする。
   forwards_with_formation_change:
     chapter: forwards
     name: {ru: Прибавка и смена построения, en: Bonus and formation change, ja: 追加移動と隊形変更}
     reading: {ja: ついかいどうとたいけいへんこう}
     text:
-      ru: Сменить построение можно до прибавочного движения или после него.
-      en: A unit may change formation before or after its extra movement.
-      ja: 隊形変更は、追加移動の前にも後にも行える。
+      ru: По приказу «Вперёд» сменить построение можно до прибавочного движения или после него.
+      en: Under a Forwards order a unit may change formation before or after its extra movement.
+      ja: 前進命令の下では、隊形変更は追加移動の前にも後にも行える。
     ruling:
       ru: Мы разрешаем это и тем, кто обычно выбирает одно из двух. Смена съедает их норму движения, а прибавка остаётся, как в примере с батареей. Право на прибавку мы определяем по построению, в котором отряд её проходит.
       en: We allow this even to units that normally must choose. The change uses up their normal move and leaves the bonus, as in the example of the battery. We judge the right to the bonus by the formation in which the unit covers it.
@@ -158,9 +158,9 @@ rules:
     name: {ru: Кому нет прибавки, en: Who gets no bonus, ja: ボーナスを得ない部隊}
     reading: {ja: ぼーなすをえないぶたい}
     text:
-      ru: Прибавок по этому приказу не получают ни каре, ни рекруты, развёрнутые в линию.
-      en: Squares, and Recruits in line formation, get neither of the order's bonuses.
-      ja: 方陣と、横隊の新兵は、この命令のボーナスを得られない。
+      ru: Прибавок приказа «Вперёд» не получают ни каре, ни рекруты, развёрнутые в линию.
+      en: Squares, and Recruits in line formation, move and charge no farther for a Forwards order.
+      ja: 方陣と、横隊の新兵は、前進命令のボーナスを得られない。
     effects:
       - {changes: may_use_forwards_bonus, set: false, when: formation == square, label: {ru: в каре, en: in square, ja: 方陣}}
       - changes: may_use_forwards_bonus
@@ -188,9 +188,9 @@ rules:
     name: {ru: Без стрельбы, en: No firing, ja: 射撃の禁止}
     reading: {ja: しゃげきのきんし}
     text:
-      ru: В бригаде, получившей приказ, не стреляет никто, даже отряды, оставшиеся на месте.
-      en: Once it has the order, no unit of the brigade fires, not even one that stayed still.
-      ja: 命令を受けた旅団は、動かなかった部隊も含めて射撃できない。
+      ru: Под приказом «Вперёд» не стреляют даже отряды, оставшиеся на месте, кроме [[forwards_artillery_may_fire|орудий на позиции]].
+      en: A brigade ordered Forwards does not fire, even with units that stay still. Only [[forwards_artillery_may_fire|guns in position]] may.
+      ja: 前進命令を受けた旅団は、その場にとどまった部隊も射撃できない。例外は[[forwards_artillery_may_fire|動かなかった砲]]だけである。
     ruling:
       ru: Фраза источника искажена и говорит о потере «атаки». Судя по исключению для артиллерии и прибавке к атаке, теряется только стрельба.
       en: The source's sentence is garbled and speaks of losing the "charge". Given the exception for artillery and the charge bonus, only firing is lost.
@@ -205,9 +205,9 @@ rules:
     name: {ru: Орудия на позиции, en: Guns in position, ja: 動かなかった砲}
     reading: {ja: うごかなかったほう}
     text:
-      ru: Под этим приказом стреляет только развёрнутая батарея, простоявшая весь ход на месте.
-      en: Under this order only a deployed battery that has stood still all turn may fire.
-      ja: この命令の下でも、放列を敷いたままこのターンに動かなかった砲兵だけは射撃できる。
+      ru: Под приказом «Вперёд» стреляет только развёрнутая батарея, простоявшая весь ход на месте.
+      en: Under a Forwards order only a deployed battery that has stood still all turn may fire.
+      ja: 前進命令の下でも、放列を敷いたままこのターンに動かなかった砲兵だけは射撃できる。
     ruling:
       ru: В примере источника на развёртывание уходит обычное движение. Поэтому мы считаем, что батарея, которая в этот ход снялась с передков или развернулась кругом, двигалась.
       en: In the source's example, deploying uses the normal move. So we count a battery that unlimbered or made an about face this turn as having moved.
@@ -251,6 +251,11 @@ examples:
     given: {forwards: true, forwards_mode: charge, bonus_wanted: 7}
     expect: {mean(charge_bonus): 7 cm, charge_bonus_odds: 7/12, move_bonus: 0 cm, may_charge: true}
   charge_bonus_28mm:
+    rule: forwards_charge_bonus
+    text:
+      ru: Фигурки 28 мм, кубик даёт {forwards_charge_roll}. Отряд, который атаковал бы на {base_charge}, теперь атакует на {charge_move}.
+      en: With 28 mm figures the die gives {forwards_charge_roll}. A unit that would charge {base_charge} now charges {charge_move}.
+      ja: 28ミリのフィギュアで、ダイスの結果は{forwards_charge_roll}。突撃距離が{base_charge}の部隊は、{charge_move}まで突撃できる。
     given: {forwards: true, forwards_mode: charge, scale: large, base_charge: 12 in}
     rolls: {forwards_charge_roll: [4]}
     expect: {charge_move: 16 in}
@@ -274,8 +279,20 @@ examples:
   recruits_in_column_get_it: {given: {unit: [recruit], formation: column, forwards: true}, expect: {may_use_forwards_bonus: true}}
   line_troops_in_line_get_it: {given: {unit: [line], formation: line, forwards: true}, expect: {may_use_forwards_bonus: true}}
   unformed_unit_gets_no_bonus: {given: {state: unformed, forwards: true, base_move: 15 cm}, expect: {move: 0 cm}}
-  halted_infantry_cannot_fire: {given: {unit: [infantry], forwards: true, moved: false}, expect: {may_fire: false}}
+  halted_infantry_cannot_fire:
+    rule: forwards_no_fire
+    text:
+      ru: Батальон остаётся за стеной, пока его бригада идёт по приказу «Вперёд». Стрелять нельзя и ему.
+      en: A battalion stays behind a wall while the rest of its brigade goes Forwards. It cannot fire either.
+      ja: 旅団が前進命令で進む間、ある大隊は石垣の陰にとどまる。この大隊も射撃できない。
+    given: {unit: [infantry], forwards: true, moved: false}
+    expect: {may_fire: false}
   guns_in_position_fire:
+    rule: forwards_artillery_may_fire
+    text:
+      ru: Батарея развернулась в прошлый ход и стоит на месте, пока бригада идёт вперёд. Ей стрелять можно, а батальонам нельзя.
+      en: A battery deployed last turn and stays put while its brigade goes Forwards. It may fire; the battalions may not.
+      ja: 前のターンに放列を敷いた砲兵が、旅団が前進する間もその場にとどまる。砲兵は射撃できるが、大隊はできない。
     given: {unit: [foot_artillery], formation: deployed, forwards: true, moved: false}
     expect: {may_fire: true, may_manhandle: false, may_use_forwards_bonus: false}
   guns_that_moved_do_not: {given: {unit: [horse_artillery], formation: deployed, forwards: true, moved: true}, expect: {may_fire: false}}
@@ -293,3 +310,37 @@ examples:
   hesitant_unit_gets_no_longer_charge:
     given: {hesitant: true, enemy_distance: 9 in, scale: large, forwards: true, forwards_mode: charge}
     expect: {charge_move: 0 in}
+  an_adc_brings_the_order:
+    rule: forwards_order
+    text:
+      ru: В фазу командования к бригаде послан адъютант с приказом. В этот ход её колонны пройдут на {move_bonus} больше, но стрелять не будут.
+      en: In the Command phase an ADC is sent to a brigade with the order. This turn its columns move {move_bonus} farther, but do not fire.
+      ja: 指揮フェイズに、副官が旅団へ命令を届ける。このターン、縦隊は{move_bonus}多く移動するが、射撃はしない。
+    given: {unit: musketeers, forwards: true}
+    expect: {under_forwards: true, mean(move_bonus): 14 cm, may_fire: false}
+  the_brigade_shares_its_roll:
+    rule: forwards_one_roll
+    text:
+      ru: Бригада выбирает прибавку к движению и выбрасывает {forwards_move_roll}. Все её батальоны идут на {move_bonus} дальше, а дальность атаки не меняется.
+      en: A brigade chooses extra movement and rolls {forwards_move_roll}. Its battalions all add {move_bonus} to their move, and none charges any farther.
+      ja: 旅団が追加移動を選び、ダイスの結果は{forwards_move_roll}。どの大隊も移動に{move_bonus}を加えるが、突撃距離は延びない。
+    given: {forwards: true}
+    rolls: {forwards_move_roll: 13}
+    expect: {move_bonus: 13 cm, charge_bonus: 0 cm}
+  militia_in_line_lag_behind:
+    rule: forwards_excluded_units
+    text:
+      ru: Бригада выбросила прибавку в {forwards_move_roll}. Её рекруты стоят в линии и пройдут лишь обычные {move}.
+      en: A brigade rolls {forwards_move_roll} of extra movement. Its Recruits are in line, so they move only their usual {move}.
+      ja: 旅団の追加移動は{forwards_move_roll}と出た。しかし新兵は横隊なので、通常どおり{move}しか進めない。
+    given: {unit: militia, formation: line, forwards: true}
+    rolls: {forwards_move_roll: 12}
+    expect: {move: 15 cm}
+  deployed_guns_are_left_behind:
+    rule: forwards_no_manhandling
+    text:
+      ru: "Бригаде приказано «Вперёд», а её батарея развёрнута. Катить орудия следом нельзя: чтобы не отстать, их надо взять на передки."
+      en: A brigade is ordered Forwards while its battery is deployed. The crews cannot push the guns after it; to follow, they must limber up.
+      ja: 砲兵が放列を敷いているときに、旅団が前進命令を受ける。砲を押して進むことはできず、ついて行くには繋駕しなければならない。
+    given: {unit: foot_battery, formation: deployed, forwards: true}
+    expect: {may_manhandle: false, may_change_formation: true}

@@ -5,18 +5,18 @@ rules:
     name: {ru: Пехота, en: Infantry, ja: 歩兵}
     reading: {ja: ほへい}
     text:
-      ru: В сомкнутом строю делает [[step_back|шаг назад]] до {infantry_step_back}.
-      en: In close order it [[step_back|steps back]] up to {infantry_step_back}.
-      ja: 密集隊形では{infantry_step_back}まで[[step_back|後進]]できる。
+      ru: В сомкнутом строю делает [[step_back|шаг назад]] до {infantry_step_back}, а [[voluntary_retire|отойти]] может, лишь пока не построена. В каре не получает прибавок приказа «Вперёд» и [[discipline_test|проверяет дисциплину]], если шла в пределах {square_test_range} от вражеской кавалерии, способной до неё дойти.
+      en: In close order it [[step_back|steps back]] up to {infantry_step_back}, and may [[voluntary_retire|Retire]] only while Unformed. In square it gets no Forwards bonus, and takes a [[discipline_test|Discipline test]] after moving within {square_test_range} of enemy cavalry that could reach it.
+      ja: 密集隊形では{infantry_step_back}まで[[step_back|後進]]でき、[[voluntary_retire|後退]]できるのは混乱している間だけである。方陣では前進命令のボーナスを得ず、接触してこられる敵騎兵から{square_test_range}以内で移動したら[[discipline_test|規律テスト]]を行う。
   cavalry:
     chapter: troops
     special: true
     name: {ru: Кавалерия, en: Cavalry, ja: 騎兵}
     reading: {ja: きへい}
     text:
-      ru: Делает [[step_back|шаг назад]] до {cavalry_step_back}.
-      en: "[[step_back|Steps back]] up to {cavalry_step_back}."
-      ja: "{cavalry_step_back}まで[[step_back|後進]]できる。"
+      ru: Делает [[step_back|шаг назад]] до {cavalry_step_back}. Вражеское каре, которое шло в пределах {square_test_range} от неё, [[discipline_test|проверяет дисциплину]], если кавалерия способна до него дойти, пусть даже она не построена.
+      en: It [[step_back|steps back]] up to {cavalry_step_back}. An enemy square that moves within {square_test_range} of it takes a [[discipline_test|Discipline test]] if the cavalry could reach it, even when the cavalry is Unformed.
+      ja: "{cavalry_step_back}まで[[step_back|後進]]できる。この騎兵から{square_test_range}以内で移動した敵の方陣は、騎兵が接触できる状況なら[[discipline_test|規律テスト]]を行う。騎兵は混乱していてもよい。"
     effects:
       - {changes: step_back_distance, set: cavalry_step_back}
   skirmishers:
@@ -26,9 +26,9 @@ rules:
     name: {ru: Застрельщики, en: Skirmishers, ja: 散兵}
     reading: {ja: さんぺい}
     text:
-      ru: Делают [[step_back|шаг назад]] на всю норму движения.
-      en: They [[step_back|step back]] up to their whole normal move.
-      ja: 通常の移動力いっぱいまで[[step_back|後進]]できる。
+      ru: Делают [[step_back|шаг назад]] на всю норму движения и [[skirmisher_cossack_retire|отходят]] без урона.
+      en: They [[step_back|step back]] up to their whole normal move, and [[skirmisher_cossack_retire|Retire]] without casualties.
+      ja: 通常の移動力いっぱいまで[[step_back|後進]]でき、損害なしで[[skirmisher_cossack_retire|後退]]できる。
     effects:
       - {changes: step_back_distance, set: normal_move, ignores: [cavalry]}
   cossacks:
@@ -37,9 +37,9 @@ rules:
     grants: [cavalry, skirmisher_cossack_retire]
     name: {ru: Казаки, en: Cossacks, ja: コサック}
     text:
-      ru: "[[cavalry|Кавалерия]], которой доступен [[skirmisher_cossack_retire|свободный отход]]."
-      en: "[[cavalry|Cavalry]] with [[skirmisher_cossack_retire|Free Retire]]."
-      ja: "[[skirmisher_cossack_retire|自由な後退]]を持つ[[cavalry|騎兵]]。"
+      ru: "[[cavalry|Кавалерия]], которая может [[skirmisher_cossack_retire|отойти]] без урона, даже когда построена."
+      en: "[[cavalry|Cavalry]] that may [[skirmisher_cossack_retire|Retire]] without casualties, even while Formed."
+      ja: 整列していても損害なしで[[skirmisher_cossack_retire|後退]]できる[[cavalry|騎兵]]。
     ruling:
       ru: Род войск казаков источник не называет. Мы считаем их кавалерией, в том числе для шага назад.
       en: The source does not give the Cossacks' troop type. We treat them as cavalry, for stepping back too.
@@ -73,9 +73,9 @@ rules:
     name: {ru: Конная артиллерия, en: Horse artillery, ja: 騎馬砲兵}
     reading: {ja: きばほうへい}
     text:
-      ru: Независимо от класса имеет [[change_and_move|быстрый манёвр]], если батарея не большая.
-      en: Whatever its grade, it has [[change_and_move|Quick manoeuvre]] unless the battery is Large.
-      ja: 大規模でなければ、練度にかかわらず[[change_and_move|迅速な機動]]を持つ。
+      ru: Независимо от класса за ход может и сменить построение, и переместиться ([[change_and_move|быстрый манёвр]]), если батарея не большая.
+      en: Whatever its grade, it may both change formation and move in a turn ([[change_and_move|Quick manoeuvre]]), unless the battery is Large.
+      ja: 大規模でなければ、練度にかかわらず1ターンに隊形変更と移動の両方を行える（[[change_and_move|迅速な機動]]）。
   elite:
     chapter: troops
     special: true
@@ -83,13 +83,9 @@ rules:
     name: {ru: Элита, en: Elite, ja: 精鋭}
     reading: {ja: せいえい}
     text:
-      ru: Под атакой отряд может развернуться кругом, пройдя проверку дисциплины. Имеет [[change_and_move|быстрый манёвр]], если это не большой отряд и не пешая артиллерия.
-      en: When charged, the unit may about face by passing a Discipline test. It has [[change_and_move|Quick manoeuvre]] unless it is Large or foot artillery.
-      ja: 突撃を受けたとき、規律テストに成功すれば回れ右ができる。大規模部隊や徒歩砲兵でなければ[[change_and_move|迅速な機動]]を持つ。
-    short:
-      ru: Под атакой отряд может развернуться кругом, пройдя проверку дисциплины.
-      en: When charged, the unit may about face by passing a Discipline test.
-      ja: 突撃を受けたとき、規律テストに成功すれば回れ右ができる。
+      ru: За ход отряд может и сменить построение, и переместиться ([[change_and_move|быстрый манёвр]]), если он не большой и это не пешая артиллерия. Под атакой он может развернуться кругом, пройдя [[discipline_test|проверку дисциплины]].
+      en: The unit may both change formation and move in a turn ([[change_and_move|Quick manoeuvre]]), unless it is Large or foot artillery. When charged, it may about face by passing a [[discipline_test|Discipline test]].
+      ja: 大規模部隊や徒歩砲兵でなければ、1ターンに隊形変更と移動の両方を行える（[[change_and_move|迅速な機動]]）。突撃を受けたときは、[[discipline_test|規律テスト]]に成功すれば回れ右ができる。
   veteran:
     chapter: troops
     special: true
@@ -97,31 +93,27 @@ rules:
     name: {ru: Ветераны, en: Veteran, ja: 古参}
     reading: {ja: こさん}
     text:
-      ru: Под атакой отряд может развернуться кругом, пройдя проверку дисциплины. Имеет [[change_and_move|быстрый манёвр]], если это не большой отряд и не пешая артиллерия.
-      en: When charged, the unit may about face by passing a Discipline test. It has [[change_and_move|Quick manoeuvre]] unless it is Large or foot artillery.
-      ja: 突撃を受けたとき、規律テストに成功すれば回れ右ができる。大規模部隊や徒歩砲兵でなければ[[change_and_move|迅速な機動]]を持つ。
-    short:
-      ru: Под атакой отряд может развернуться кругом, пройдя проверку дисциплины.
-      en: When charged, the unit may about face by passing a Discipline test.
-      ja: 突撃を受けたとき、規律テストに成功すれば回れ右ができる。
+      ru: За ход отряд может и сменить построение, и переместиться ([[change_and_move|быстрый манёвр]]), если он не большой и это не пешая артиллерия. Под атакой он может развернуться кругом, пройдя [[discipline_test|проверку дисциплины]].
+      en: The unit may both change formation and move in a turn ([[change_and_move|Quick manoeuvre]]), unless it is Large or foot artillery. When charged, it may about face by passing a [[discipline_test|Discipline test]].
+      ja: 大規模部隊や徒歩砲兵でなければ、1ターンに隊形変更と移動の両方を行える（[[change_and_move|迅速な機動]]）。突撃を受けたときは、[[discipline_test|規律テスト]]に成功すれば回れ右ができる。
   line:
     chapter: troops
     special: true
     name: {ru: Линейные, en: Line, ja: 正規}
     reading: {ja: せいき}
     text:
-      ru: Пехота и кавалерия этого класса за ход либо меняют построение, либо движутся.
-      en: Infantry and cavalry of this grade either change formation or move in a turn.
-      ja: この練度の歩兵と騎兵は、1ターンに隊形変更か移動のどちらか一方を行う。
+      ru: Пехота и кавалерия этого класса за ход либо меняют построение, либо движутся. Под атакой развернуться кругом отряд не может.
+      en: Infantry and cavalry of this grade either change formation or move in a turn. When charged, the unit cannot about face.
+      ja: この練度の歩兵と騎兵は、1ターンに隊形変更か移動のどちらか一方を行う。突撃を受けたときに回れ右はできない。
   recruit:
     chapter: troops
     special: true
     name: {ru: Рекруты, en: Recruit, ja: 新兵}
     reading: {ja: しんぺい}
     text:
-      ru: Пехота и кавалерия этого класса за ход либо меняют построение, либо движутся. В линии рекруты не получают прибавок приказа «Вперёд».
-      en: Infantry and cavalry of this grade either change formation or move in a turn. In line formation Recruits get no Forwards bonus.
-      ja: この練度の歩兵と騎兵は、1ターンに隊形変更か移動のどちらか一方を行う。横隊の新兵は前進命令のボーナスを得ない。
+      ru: Пехота и кавалерия этого класса за ход либо меняют построение, либо движутся. Под атакой рекруты не могут развернуться кругом, а в линии не получают прибавок приказа «Вперёд».
+      en: Infantry and cavalry of this grade either change formation or move in a turn. Recruits cannot about face when charged, and in line formation get no Forwards bonus.
+      ja: この練度の歩兵と騎兵は、1ターンに隊形変更か移動のどちらか一方を行う。新兵は突撃を受けたときに回れ右ができず、横隊では前進命令のボーナスを得ない。
   large:
     chapter: troops
     special: true
@@ -132,3 +124,61 @@ rules:
       ru: Каким бы ни был его род и класс, за ход либо меняет построение, либо движется.
       en: Whatever its type and grade, it either changes formation or moves in a turn.
       ja: 兵科や練度にかかわらず、1ターンに隊形変更か移動のどちらか一方を行う。
+
+examples:
+  jaegers_give_ground:
+    rule: skirmishers
+    text:
+      ru: Егеря с нормой движения {normal_move} делают шаг назад на все {step_back_distance}; батальон сделал бы его лишь на {infantry_step_back}.
+      en: Jägers with a move of {normal_move} step back the whole {step_back_distance}, where a battalion would manage {infantry_step_back}.
+      ja: 移動力{normal_move}の猟兵は、{step_back_distance}いっぱいまで後進する。大隊なら{infantry_step_back}までである。
+    given: {unit: jaegers}
+    expect: {step_back_distance: 20 cm}
+  cossacks_slip_away:
+    rule: cossacks
+    text:
+      ru: Построенные казаки видят кирасир. Они могут сделать шаг назад на {step_back_distance}, как любая кавалерия, или отойти без потерь.
+      en: Formed Cossacks see cuirassiers coming. They may step back {step_back_distance} like any cavalry, or Retire and lose nothing.
+      ja: 整列したコサックに胸甲騎兵が迫る。ほかの騎兵と同じく{step_back_distance}後進してもよいし、損害なしで後退してもよい。
+    given: {unit: don_cossacks}
+    expect: {step_back_distance: 15 cm, may_retire: true, retire_casualties: 0}
+  battery_covers_the_advance:
+    rule: artillery
+    text:
+      ru: Бригаде с развёрнутой батареей приказано «Вперёд». Катить орудия нельзя, поэтому они остаются на месте и стреляют.
+      en: A deployed battery's brigade is ordered Forwards. The guns cannot be pushed along, so they stay where they are and fire.
+      ja: 放列を敷いた砲兵のいる旅団が前進命令を受ける。砲は押して動かせないので、その場にとどまって射撃する。
+    given: {unit: foot_battery, formation: deployed, forwards: true}
+    expect: {may_manhandle: false, may_fire: true}
+  foot_battery_limbers_up:
+    rule: foot_artillery
+    text:
+      ru: Пешая батарея берёт орудия на передки. Это смена построения, так что уедет она лишь в следующий ход.
+      en: A foot battery limbers up. That is a formation change, so it drives off only next turn.
+      ja: 徒歩砲兵が繋駕する。これは隊形変更なので、動き出せるのは次のターンである。
+    given: {unit: foot_battery, changes_formation: true}
+    expect: {move: 0 cm}
+  horse_battery_gallops_and_deploys:
+    rule: horse_artillery
+    text:
+      ru: Конная батарея проезжает все свои {move} и в тот же ход снимается с передков.
+      en: A horse battery drives its full {move} and unlimbers in the same turn.
+      ja: 騎馬砲兵が{move}いっぱいまで進み、同じターンに放列を敷く。
+    given: {unit: horse_battery, changes_formation: true}
+    expect: {move: 30 cm}
+  musketeers_must_choose:
+    rule: line
+    text:
+      ru: Мушкетёры линейного класса могут пройти {normal_move} или развернуться из колонны в линию. Они разворачиваются и остаются на месте.
+      en: Line-grade musketeers may march {normal_move} or deploy from column into line. They deploy, and so stay where they are.
+      ja: 正規のマスケット銃兵は、{normal_move}進むか、縦隊から横隊に展開するかを選ぶ。展開を選んだので、その場にとどまる。
+    given: {unit: musketeers, changes_formation: true}
+    expect: {move: 0 cm}
+  large_horse_battery_unlimbers:
+    rule: large
+    text:
+      ru: Большая конная батарея снимается с передков. Хоть она и элитная, в этот ход она стоит; обычная проехала бы ещё {normal_move}.
+      en: A Large horse battery unlimbers. Although it is Elite, it does not move this turn; at standard size it could also go {normal_move}.
+      ja: 大規模な騎馬砲兵が放列を敷く。精鋭であってもこのターンは移動できない。標準の規模なら{normal_move}移動もできた。
+    given: {unit: large_horse_battery, changes_formation: true}
+    expect: {move: 0 cm}

@@ -71,7 +71,13 @@ rules:
       - {changes: agility_modifier, ignores: [snap_fire_interrupt], when: mutual_fire and not snap_fire}
 
 examples:
-  no_cards_are_dealt: {expect: {initiative_cards_dealt: false}}
+  no_cards_are_dealt:
+    rule: no_initiative_cards
+    text:
+      ru: Начинается раунд, и карт никто не тянет. Если боец и часовой стреляют друг в друга, первого определит встречная проверка Ловкости.
+      en: A round begins, and nobody draws a card. If a soldier and a sentry fire on each other, an opposed Agility roll decides who is first.
+      ja: ラウンドが始まっても、誰もカードを引かない。兵士と歩哨が撃ち合うなら、どちらが先かは敏捷力の対抗判定で決める。
+    expect: {initiative_cards_dealt: false}
   an_ordinary_shot_needs_no_roll_off: {expect: {agility_test_needed: false}}
   firefight_in_plain_sight:
     rule: mutual_fire_order

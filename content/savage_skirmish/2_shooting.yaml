@@ -70,13 +70,13 @@ rules:
     text:
       ru: >-
         Пистолет и пистолет-пулемёт относятся к **лёгкому** оружию, штурмовая винтовка и карабин — к **среднему**.
-        Пулемёт, гранатомёт и снайперская винтовка со свойством [[snapfire_trait]] относятся к **тяжёлому**.
+        Пулемёт, гранатомёт и снайперская винтовка со свойством «[[snapfire_trait]]» относятся к **тяжёлому**.
       en: >-
         Pistols and submachine guns are **light** weapons; assault rifles and carbines are **medium**.
         Machine guns, grenade launchers and sniper rifles with the [[snapfire_trait]] trait are **heavy**.
       ja: 拳銃と短機関銃は**軽火器**、アサルトライフルとカービンは**中火器**である。機関銃、グレネードランチャー、および[[snapfire_trait]]を持つ狙撃銃は**重火器**である。
     short:
-      ru: "**Лёгкое:** пистолет, пистолет-пулемёт. **Среднее:** штурмовая винтовка, карабин. **Тяжёлое:** пулемёт, гранатомёт, снайперская винтовка со свойством [[snapfire_trait]]."
+      ru: "**Лёгкое:** пистолет, пистолет-пулемёт. **Среднее:** штурмовая винтовка, карабин. **Тяжёлое:** пулемёт, гранатомёт, снайперская винтовка со свойством «[[snapfire_trait]]»."
       en: "**Light:** pistol, submachine gun. **Medium:** assault rifle, carbine. **Heavy:** machine gun, grenade launcher, sniper rifle with [[snapfire_trait]]."
       ja: "**軽火器**：拳銃、短機関銃。**中火器**：アサルトライフル、カービン。**重火器**：機関銃、グレネードランチャー、[[snapfire_trait]]を持つ狙撃銃。"
     ruling:
@@ -142,9 +142,9 @@ rules:
       en: "[[marksman_bonus|This Edge's bonus]] counts for single shots only. A double tap, a short burst and automatic fire do not get it."
       ja: "[[marksman_bonus|このエッジのボーナス]]は単発の射撃にだけ適用する。ダブルタップ、バースト、フルオートには適用しない。"
     short:
-      ru: Бонус черты действует лишь на одиночный выстрел.
-      en: The Edge's bonus counts for single shots only.
-      ja: エッジのボーナスは単発の射撃にだけ適用する。
+      ru: Черта «Меткий стрелок» даёт [[marksman_bonus|бонус]] лишь одиночному выстрелу.
+      en: The Marksman Edge gives its [[marksman_bonus|bonus]] to single shots only.
+      ja: エッジ「名射手」の[[marksman_bonus|ボーナス]]は、単発の射撃にだけ適用する。
     effects:
       - {changes: marksman_bonus_applies, set: true, when: marksman_allowed}
 
@@ -185,6 +185,11 @@ examples:
     given: {unit: [marksman], fire_mode: single_shot}
     expect: {marksman_bonus_applies: true, may_aim: true}
   marksman_double_tap:
+    rule: marksman
+    text:
+      ru: Меткий стрелок делает двойной выстрел. Целиться он может, но бонуса черты не получает.
+      en: A Marksman fires a double tap. He may Aim, but gets no bonus from the Edge.
+      ja: 名射手がダブルタップで撃つ。照準はできるが、エッジのボーナスは得られない。
     given: {unit: [marksman], fire_mode: double_tap}
     expect: {marksman_bonus_applies: false, may_aim: true}
   marksman_short_burst:
@@ -196,3 +201,11 @@ examples:
   no_edge_no_bonus: {given: {unit: rifle_squad}, expect: {marksman_bonus_applies: false}}
   a_unit_fires_its_only_weapon: {given: {unit: raiders, moved: true}, expect: {weapon_class: light, shooting_modifier: 0}}
   a_unit_picks_one_of_its_weapons: {given: {unit: machine_gun_team, weapon: machine_gun, moved: true}, expect: {shooting_modifier: -3}}
+  aiming_a_burst:
+    rule: aim_fire_modes
+    text:
+      ru: "Стрелок целится и даёт короткую очередь: прицеливание действует. При автоматическом огне оно бы пропало."
+      en: A rifleman Aims and fires a short burst, so his aim counts. Had he switched to automatic fire, it would not.
+      ja: 小銃手が照準してバーストで撃つと、照準は有効である。フルオートで撃つなら照準は使えない。
+    given: {unit: rifle_squad, fire_mode: short_burst}
+    expect: {may_aim: true, "may_aim[automatic]": false}

@@ -80,9 +80,9 @@ rules:
     name: {ru: Штраф за выстрел навскидку, en: Snap fire penalty, ja: 即応射撃のペナルティ}
     reading: {ja: そくおうしゃげきのぺなるてぃ}
     text:
-      ru: Сам выстрел навскидку делается с {snap_penalty} к [[shooting_skill|Стрельбе]], каким бы ни было оружие.
-      en: The snap shot itself is at {snap_penalty} to [[shooting_skill|Shooting]], whatever the weapon.
-      ja: 即応射撃の[[shooting_skill|射撃]]判定は、武器を問わず{snap_penalty}の修正を受ける。
+      ru: Выстрел [[snap_fire_eligibility|навскидку]], то есть в чужой ход, делается с {snap_penalty} к [[shooting_skill|Стрельбе]] при любом оружии.
+      en: A [[snap_fire_eligibility|snap shot]], fired out of turn, is at {snap_penalty} to [[shooting_skill|Shooting]], whatever the weapon.
+      ja: 相手の手番に行う[[snap_fire_eligibility|即応射撃]]の[[shooting_skill|射撃]]判定は、武器を問わず{snap_penalty}の修正を受ける。
     effects:
       - changes: shooting_modifier
         label: {ru: стрельба навскидку, en: snap fire, ja: 即応射撃}
@@ -93,9 +93,9 @@ rules:
     name: {ru: Сумма штрафов, en: Penalties add up, ja: ペナルティの累積}
     reading: {ja: ぺなるてぃのるいせき}
     text:
-      ru: Кто двигался, а затем стреляет навскидку, получает оба штрафа сразу.
-      en: A character who moved and then snap fires takes both penalties.
-      ja: 移動した後に即応射撃を行うと、両方のペナルティを受ける。
+      ru: Кто двигался, а затем стреляет навскидку, получает и [[moving_fire_penalty|штраф за движение]], и {snap_penalty} за выстрел навскидку.
+      en: A character who moved and then snap fires adds the [[moving_fire_penalty|penalty for moving]] to the {snap_penalty} for snap fire.
+      ja: 移動した後に即応射撃を行うと、[[moving_fire_penalty|移動のペナルティ]]と即応射撃の{snap_penalty}を両方受ける。
     ruling:
       ru: Оба примера источника с пулемётом расходятся с его же списком штрафов. Мы следуем списку.
       en: Both of the source's machine-gun examples disagree with its own list of penalties. We follow the list.
@@ -149,7 +149,14 @@ rules:
 examples:
   snap_fire_before_attacking: {expect: {may_snap_fire: true}}
   no_snap_fire_after_a_shot: {given: {attack_this_round: shot}, expect: {may_snap_fire: false}}
-  no_snap_fire_after_a_grenade: {given: {attack_this_round: grenade}, expect: {may_snap_fire: false}}
+  no_snap_fire_after_a_grenade:
+    rule: snap_fire_eligibility
+    text:
+      ru: В свой ход боец бросил гранату. Затем на виду появляется враг, но в этом раунде боец уже атаковал и стрелять навскидку не может.
+      en: A soldier threw a grenade in his turn. An enemy then runs into view, but he has attacked this round and cannot snap fire.
+      ja: 兵士が自分の手番に手榴弾を投げた。その後に敵が視界に入っても、このラウンドは攻撃済みなので即応射撃はできない。
+    given: {attack_this_round: grenade}
+    expect: {may_snap_fire: false}
   no_snap_fire_after_a_knife: {given: {attack_this_round: knife}, expect: {may_snap_fire: false}}
   moving_does_not_bar_snap_fire: {given: {moved: true, attacked: false}, expect: {may_snap_fire: true}}
   snap_fire_with_a_pistol:
@@ -202,11 +209,21 @@ examples:
     given: {weapon: machine_gun, moved: true, own_turn: true}
     expect: {shooting_modifier: -2}
   own_turn_keeps_the_moving_penalty:
+    rule: active_character_exemption
+    text:
+      ru: Пулемётчик идёт вперёд и замечает врага ещё в свой ход. Он стреляет со штрафом {shooting_modifier}, только за движение.
+      en: A machine gunner advances and spots an enemy before his turn ends. He fires at {shooting_modifier}, for moving alone.
+      ja: 機関銃手が前進し、手番が終わる前に敵を見つける。射撃の修正は移動による{shooting_modifier}だけである。
     given: {weapon: machine_gun, moved: true, snap_fire: true, own_turn: true}
     expect: {shooting_modifier: -3, agility_test_needed: false}
   own_turn_gives_no_agility_bonus: {given: {weapon: carbine, own_turn: true}, expect: {agility_modifier: 0}}
   own_turn_firefight_is_still_rolled: {given: {own_turn: true, mutual_fire: true}, expect: {agility_test_needed: true}}
   held_shot:
+    rule: held_action_exemption
+    text:
+      ru: Снайпер ждёт наготове, и враг выходит из укрытия. Снайпер стреляет первым, без проверки Ловкости и без {snap_penalty} к Стрельбе.
+      en: A sniper on Hold sees an enemy break cover. He fires first, with no Agility roll and without the {snap_penalty} to Shooting.
+      ja: 待機中の狙撃手の前に、敵が物陰から現れる。狙撃手は敏捷力判定も射撃への{snap_penalty}もなしで、先に撃つ。
     given: {weapon: sniper_rifle, snap_fire: true, held_action: true}
     expect: {shooting_modifier: 0, agility_modifier: 0, agility_test_needed: false, acts_first: true}
   held_shot_in_a_firefight: {given: {mutual_fire: true, held_action: true}, expect: {agility_test_needed: false}}
@@ -224,3 +241,12 @@ examples:
     given: {snap_fire: true, weapon: pistol, trait_die: die8, opponent_die: die6, modifier: 1}
     rolls: {trait_roll: [5], opponent_trait_roll: [4]}
     expect: {acts_first: true}
+  a_snap_shot_misses:
+    rule: snap_fire_penalty
+    text:
+      ru: "Стрелок бьёт навскидку и выбрасывает {test_roll}. Со штрафом {shooting_modifier} до нужных {target_number} не хватает: промах."
+      en: A rifleman snap fires and rolls {test_roll}. At {shooting_modifier} that is short of the {target_number} he needs, so he misses.
+      ja: 小銃手が即応射撃を行い、出目は{test_roll}。{shooting_modifier}の修正で目標値{target_number}に届かず、外れる。
+    given: {unit: rifle_squad, trait: shooting, snap_fire: true}
+    rolls: {trait_roll: [5]}
+    expect: {shooting_modifier: -2, hits: false}

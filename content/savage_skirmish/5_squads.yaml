@@ -89,9 +89,9 @@ rules:
     name: {ru: Отставшие, en: Stragglers, ja: はぐれた兵}
     reading: {ja: はぐれたへい}
     text:
-      ru: Если разрыв больше, отставший весь свой ход только догоняет отряд.
-      en: A model that is farther away does nothing in its turn but rejoin the unit.
-      ja: それより離れたモデルは、手番のすべてを使って部隊に戻る。
+      ru: Боец, отставший от отряда больше чем на {coherency_distance|клетку|клетки|клеток}, весь свой ход только догоняет его.
+      en: A model more than {coherency_distance|square|squares} from its unit spends its whole turn rejoining it.
+      ja: 部隊から{coherency_distance|マス}より離れたモデルは、手番のすべてを使って部隊に戻る。
     effects:
       - {changes: must_return, set: true, when: not in_coherency}
   morale_trigger:
@@ -116,9 +116,9 @@ rules:
     name: {ru: Поредевший отряд, en: Depleted unit, ja: 消耗した部隊}
     reading: {ja: しょうもうしたぶたい}
     text:
-      ru: Когда от отряда осталась половина, бросок делается со штрафом {half_strength_penalty}, а когда четверть — со штрафом {quarter_strength_penalty}.
-      en: The roll is at {half_strength_penalty} once the unit is down to half, and at {quarter_strength_penalty} once it is down to a quarter.
-      ja: 部隊が半分まで減っていれば判定に{half_strength_penalty}、四分の一まで減っていれば{quarter_strength_penalty}の修正を受ける。
+      ru: Когда от отряда осталась половина, [[morale_trigger|боевой дух]] проверяют со штрафом {half_strength_penalty}, а когда четверть — со штрафом {quarter_strength_penalty}.
+      en: A [[morale_trigger|morale test]] is at {half_strength_penalty} once the unit is down to half strength, and at {quarter_strength_penalty} once it is down to a quarter.
+      ja: 部隊が半分まで減っていれば[[morale_trigger|士気判定]]に{half_strength_penalty}、四分の一まで減っていれば{quarter_strength_penalty}の修正を受ける。
     ruling:
       ru: Мы читаем это как «столько или меньше» от состава на начало боя и эти штрафы не складываем.
       en: We read each as that share or less of the unit's strength at the start of the battle, and do not add the two penalties together.
@@ -137,9 +137,9 @@ rules:
     name: {ru: Провал проверки, en: Failed morale, ja: 士気判定の失敗}
     reading: {ja: しきはんていのしっぱい}
     text:
-      ru: Если бросок не удался, каждый боец отряда [[shaken|в шоке]].
-      en: If the roll fails, every model in the unit is [[shaken|Shaken]].
-      ja: 判定に失敗すると、部隊の全員が[[shaken|動揺]]状態になる。
+      ru: Если отряд провалил [[morale_trigger|проверку боевого духа]], каждый его боец [[shaken|в шоке]].
+      en: If a unit fails its [[morale_trigger|morale test]], every model in it is [[shaken|Shaken]].
+      ja: "[[morale_trigger|士気判定]]に失敗すると、部隊の全員が[[shaken|動揺]]状態になる。"
     effects:
       - changes: unit_shaken
         label: {ru: проверка провалена, en: the test is failed, ja: 判定に失敗した}
@@ -147,15 +147,43 @@ rules:
         when: morale_test_needed and morale_result == failed
 
 examples:
-  five_squares_away: {given: {distance_to_unit: 5}, expect: {in_coherency: true, must_return: false}}
-  six_squares_away: {given: {distance_to_unit: 6}, expect: {in_coherency: false, must_return: true}}
-  a_quarter_lost: {given: {unit_size: 8, losses: 2}, expect: {morale_test_needed: true, morale_modifier: 0}}
+  five_squares_away:
+    rule: unit_coherency
+    text:
+      ru: От стрелка до ближайшего товарища по отделению {distance_to_unit|клетка|клетки|клеток}, и он действует как обычно. Будь он дальше, весь ход ушёл бы на возвращение.
+      en: A rifleman is {distance_to_unit|square|squares} from the nearest man of his squad, so he acts as usual. Any farther, and he would spend his turn coming back.
+      ja: 小銃手は分隊の最も近い仲間から{distance_to_unit|マス}の位置にいるので、通常どおり行動できる。これより離れると、戻るために手番を使う。
+    given: {distance_to_unit: 5}
+    expect: {in_coherency: true, must_return: false}
+  six_squares_away:
+    rule: coherency_return
+    text:
+      ru: Отделение ушло вперёд, и стрелок отстал на {distance_to_unit|клетку|клетки|клеток}. В свой ход он бежит следом и стрелять не может.
+      en: The squad has moved on, leaving a rifleman {distance_to_unit|square|squares} behind. In his turn he runs after it and cannot shoot.
+      ja: 分隊が先へ進み、小銃手が{distance_to_unit|マス}後ろに取り残された。手番には分隊を追うだけで、射撃はできない。
+    given: {distance_to_unit: 6}
+    expect: {in_coherency: false, must_return: true}
+  a_quarter_lost:
+    rule: morale_trigger
+    text:
+      ru: Из {unit_size} бойцов отделения за ход выбывают {losses}. Это {share_lost}, так что нужна проверка Характера; при провале все будут в шоке.
+      en: A squad of {unit_size} loses {losses} in a turn. That is {share_lost}, so it rolls Spirit; if it fails, everyone in it is Shaken.
+      ja: "{unit_size}人の分隊が1ターンで{losses}人を失う。{share_lost}に当たるので精神力判定を行い、失敗すれば全員が動揺する。"
+    given: {unit_size: 8, losses: 2}
+    expect: {morale_test_needed: true, morale_modifier: 0}
   just_under_a_quarter_lost: {given: {unit_size: 100, losses: 24}, expect: {morale_test_needed: false}}
   two_of_nine_lost: {given: {unit_size: 9, losses: 2}, expect: {morale_test_needed: false}}
   no_losses: {given: {unit_size: 8}, expect: {morale_test_needed: false, unit_shaken: false}}
   a_quarter_of_those_left: {given: {unit_size: 12, models_left: 3, losses: 1}, expect: {morale_test_needed: true}}
   just_over_half_left: {given: {unit_size: 100, models_left: 51}, expect: {morale_modifier: 0}}
-  half_left: {given: {unit_size: 8, models_left: 4}, expect: {morale_modifier: -2}}
+  half_left:
+    rule: morale_strength_modifier
+    text:
+      ru: Из {unit_size} бойцов в отделении осталось {models_left}. Характер на боевой дух оно проверяет со штрафом {morale_modifier}.
+      en: A squad that began with {unit_size} men has {models_left} left. Its Spirit rolls for morale are at {morale_modifier}.
+      ja: "{unit_size}人で戦闘を始めた分隊が{models_left}人になった。士気のための精神力判定は{morale_modifier}の修正を受ける。"
+    given: {unit_size: 8, models_left: 4}
+    expect: {morale_modifier: -2}
   just_over_a_quarter_left: {given: {unit_size: 100, models_left: 26}, expect: {morale_modifier: -2}}
   a_quarter_left: {given: {unit_size: 8, models_left: 2}, expect: {morale_modifier: -4}}
   last_man: {given: {unit_size: 8, models_left: 1}, expect: {morale_modifier: -4}}

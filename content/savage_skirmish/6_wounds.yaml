@@ -100,7 +100,14 @@ examples:
   unhurt_extra: {given: {unit: [extra], wounds: 0}, expect: {wound_effect: unhurt}}
   wounded_extra: {given: {unit: rifle_squad, wounds: 1}, expect: {wound_effect: unconscious}}
   unhurt_wild_card: {given: {unit: [wild_card], wounds: 0}, expect: {wound_effect: unhurt}}
-  wounded_wild_card: {given: {unit: sergeant, wounds: 1}, expect: {wound_effect: core_rules, uses_modern_ops_wounds: false}}
+  wounded_wild_card:
+    rule: wild_card
+    text:
+      ru: "Сержант, дикая карта, получает ранение. В отличие от статиста, он не падает сразу без чувств: последствия определяют базовые правила."
+      en: The sergeant, a Wild Card, takes a wound. He does not drop unconscious like an Extra; the core rules say what it does to him.
+      ja: ワイルドカードの軍曹が負傷する。エキストラのようにすぐ意識を失うことはなく、結果は基本ルールで決める。
+    given: {unit: sergeant, wounds: 1}
+    expect: {wound_effect: core_rules, uses_modern_ops_wounds: false}
   medic_just_in_time:
     rule: medic
     text:
@@ -111,6 +118,11 @@ examples:
     rolls: {trait_roll: [4]}
     expect: {may_revive: true, extra_revived: true}
   medic_too_late:
+    rule: extra
+    text:
+      ru: "Медик добирается до упавшего стрелка лишь на {turns_since_wound}-й ход после ранения. Поздно: тот уже мёртв."
+      en: "A medic reaches a fallen rifleman only on turn {turns_since_wound} after the wound. It is too late: the man is dead."
+      ja: 衛生兵が倒れた小銃手にたどり着いたのは、負傷から{turns_since_wound}ターン目だった。手遅れで、すでに死亡している。
     given: {unit: [medic], turns_since_wound: 3, healing_result: passed}
     expect: {may_revive: false, extra_revived: false, extra_dies: true}
   medic_fails_with_a_turn_to_spare:

@@ -58,9 +58,9 @@ terms:
       ja: 単発、ダブルタップ、バースト、フルオート。
     see: *core
   snapfire_trait:
-    name: {ru: Snapfire Penalty, en: Snapfire Penalty, ja: スナップファイア・ペナルティ}
+    name: {ru: Штраф за стрельбу с ходу, en: Snapfire Penalty, ja: スナップファイア・ペナルティ}
     text:
-      ru: Свойство оружия. Это не то же, что [[snap_fire_eligibility|стрельба навскидку]] из этих правил.
+      ru: Свойство оружия (Snapfire Penalty). Это не то же, что [[snap_fire_eligibility|стрельба навскидку]] из этих правил.
       en: A weapon trait. It is not the same as [[snap_fire_eligibility|snap fire]] in these rules.
       ja: 武器の特性。このルールの[[snap_fire_eligibility|即応射撃]]とは別のものである。
     see: *core

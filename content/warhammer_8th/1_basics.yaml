@@ -103,9 +103,9 @@ rules:
       en: The front {shooting_ranks} ranks shoot, but not in a turn in which they marched or reformed. They cannot [[stand_and_shoot]] at a charger that is nearer than its own M. All to-hit modifiers add up.
       ru: Стреляют {shooting_ranks} передние шеренги, но не в тот ход, когда отряд маршировал или перестраивался. Если нападающий ближе своего M, реакция «[[stand_and_shoot]]» недоступна. Все модификаторы попадания складываются.
     short:
-      ja: 前{shooting_ranks}列が撃つ。マーチングやリフォームの後は不可。敵がそのM値より近ければ[[stand_and_shoot]]不可。
-      en: "{shooting_ranks} ranks shoot; not after a march or reform. No [[stand_and_shoot]] if the charger is nearer than its M."
-      ru: Стреляют {shooting_ranks} шеренги, но не после марша или перестроения. Нельзя [[stand_and_shoot|стоять и стрелять]], если нападающий ближе своего M.
+      ja: 前{shooting_ranks}列が撃つ。マーチングやリフォームの後は撃てない。チャージする敵がそのM値より近ければ[[stand_and_shoot]]不可。
+      en: The front {shooting_ranks} ranks shoot, but not after a march or reform. A unit cannot [[stand_and_shoot]] at a charger that is nearer than the charger's own M.
+      ru: Стреляют {shooting_ranks} передние шеренги, но не после марша или перестроения. Нельзя [[stand_and_shoot|стоять и стрелять]], если нападающий ближе своего M.
     ruling:
       ja: これらは原文が挙げる例外から逆算したものである。距離やカヴァーのペナルティーの値は原文にない。
       en: These points are inferred from the exceptions that the source makes to them. It gives no figures for range or cover penalties.

@@ -151,9 +151,9 @@ rules:
       en: To charge, flee or pursue, roll {3d6} in place of {2d6} and total the two highest dice. For a charge, add M to that.
       ru: При нападении, бегстве и преследовании бросьте {3d6} вместо {2d6} и сложите два наибольших результата. При нападении прибавьте к ним M.
     short:
-      ja: チャージ、逃走、追撃は{3d6}の高い二つを使う。
-      en: Charge, flee and pursue on the best two of {3d6}.
-      ru: "Нападает, бежит и преследует по двум лучшим кубикам из {3d6}."
+      ja: チャージ、逃走、追撃では{3d6}を振り、高い二つを合計する。
+      en: To charge, flee or pursue, roll {3d6} and add the best two dice.
+      ru: При нападении, бегстве и преследовании бросает {3d6} и складывает два лучших кубика.
     ruling:
       ja: 原文は[[overrun]]を挙げていないので、そこには適用しない。[[random_movement]]も持つ場合は、そちらのダイスを使う。
       en: The source does not list the [[overrun|overrun]], so that is unchanged. A unit that also has [[random_movement]] rolls that rule's dice.
@@ -296,9 +296,9 @@ rules:
     reading: {ja: いどうぺなるてぃーむし}
     source: {ja: ストライダー, en: Strider, ru: Следопыт}
     text:
-      ja: 旧アーミーブックの表記。そのテレイン（{kind}）の[[strider]]として読み替える。
-      en: The wording of older army books. Read it as [[strider]] for that terrain ({kind}).
-      ru: Формулировка старых книг армий. Читайте её как правило «[[strider]]» для того же ландшафта ({kind}).
+      ja: 旧アーミーブックでの[[strider]]の表記。指定のテレイン（{kind}）では[[dangerous_terrain_test]]が不要になる。
+      en: "An older army book's wording for [[strider]]: the model takes no [[dangerous_terrain_test]] in the named terrain ({kind})."
+      ru: "Так в старых книгах армий записан «[[strider]]»: в указанном ландшафте ({kind}) не нужен [[dangerous_terrain_test|тест на опасный ландшафт]]."
   sea_creature:
     chapter: movement
     special: true

@@ -179,9 +179,9 @@ rules:
       en: Standing behind an obstacle gives the model no [[cover|cover]] or other benefit. If the [[general]] or [[battle_standard_bearer]] has this rule, or rides something that has, his own special rules reach {large_command_range} in place of {command_range}.
       ru: Стоя за препятствием, модель не получает ни [[cover|укрытия]], ни иных выгод. Если [[general|генерал]] или [[battle_standard_bearer|знаменосец армии]] сам является большой целью или едет на ней, его особые правила действуют на {large_command_range} вместо {command_range}.
     short:
-      ja: オブスタクルの恩恵なし。[[general]]と[[battle_standard_bearer]]の範囲は{large_command_range}（騎乗時も）。
-      en: No benefit from obstacles. A [[general]] or [[battle_standard_bearer]] who is or rides a Large Target has a range of {large_command_range}.
-      ru: Препятствия не укрывают. Если [[general|генерал]] или [[battle_standard_bearer|знаменосец армии]] — большая цель или едет на ней, его радиус {large_command_range}.
+      ja: オブスタクルの恩恵なし。[[general]]や[[battle_standard_bearer]]がこれを持つか、持つものに騎乗していれば、固有ルールは{large_command_range}まで届く。
+      en: Obstacles give it no cover. If a [[general]] or [[battle_standard_bearer]] is or rides a Large Target, his rules reach {large_command_range}.
+      ru: Препятствия её не укрывают. Если [[general|генерал]] или [[battle_standard_bearer|знаменосец армии]] — большая цель или едет на ней, его правила действуют на {large_command_range}.
     effects:
       - changes: benefits_from_obstacle
         holder: [unit, mount]
@@ -211,9 +211,9 @@ rules:
       en: The weapon cannot shoot in a turn in which its bearer moved in the Movement phase. Being moved by a spell or the like counts too.
       ru: Из этого оружия нельзя стрелять, если в фазу движения модель двигалась. Перемещение заклинанием или иной силой тоже считается.
     short:
-      ja: 移動後は撃てない（強制移動も含む）。
-      en: Cannot shoot after any move, even a forced one.
-      ru: Не стреляет после движения, даже вынужденного.
+      ja: 移動したターンは、この武器で撃てない（強制移動も含む）。
+      en: The weapon cannot shoot in a turn in which its bearer moved, even by force.
+      ru: Оружие не стреляет в тот ход, когда модель двигалась, даже вынужденно.
     ruling:
       ja: "[[skirmishers]]との優先順位は原文にない。この禁止を優先する。"
       en: The source does not rank this against [[skirmishers]]. The ban wins.
@@ -234,9 +234,9 @@ rules:
       en: "The whole unit makes one choice: each model shoots once with no penalty, or {count} times. The to-hit modifier is {multiple_shots_penalty[2]} for 2 shots and {multiple_shots_penalty[3]} for 3. Penalties for moving, range and so on are added to it."
       ru: "Весь отряд выбирает одно из двух: по одному выстрелу без штрафа или по {count} на модель. Модификатор попадания за 2 выстрела равен {multiple_shots_penalty[2]}, за 3 выстрела равен {multiple_shots_penalty[3]}. Штрафы за движение, дальность и прочее прибавляются к нему."
     short:
-      ja: ユニット全体で単射か{count}連射を選ぶ。2連射は{multiple_shots_penalty[2]}、3連射は{multiple_shots_penalty[3]}。
-      en: "The whole unit shoots once or {count} times: {multiple_shots_penalty[2]} to hit for 2 shots, {multiple_shots_penalty[3]} for 3."
-      ru: "Весь отряд делает по одному выстрелу или по {count}: за 2 штраф {multiple_shots_penalty[2]}, за 3 штраф {multiple_shots_penalty[3]}."
+      ja: ユニット全体で単射か{count}連射を選ぶ。ヒット修正は2連射で{multiple_shots_penalty[2]}、3連射で{multiple_shots_penalty[3]}。
+      en: "Each model shoots once or {count} times, as the whole unit chooses: {multiple_shots_penalty[2]} to hit for 2 shots, {multiple_shots_penalty[3]} for 3."
+      ru: "Весь отряд делает по одному выстрелу или по {count}. Штраф к попаданию: за 2 выстрела {multiple_shots_penalty[2]}, за 3 выстрела {multiple_shots_penalty[3]}."
     ruling:
       ja: 3連射の{multiple_shots_penalty[3]}は、{multiple_shots_penalty[2]}に加算せず置き換える。4連射以上は原文にない。同じ修正を使うことと、回数の指定がなければ2連射とすることは、本資料の仮定である。
       en: The {multiple_shots_penalty[3]} for 3 shots replaces the {multiple_shots_penalty[2]} and is not added to it. The source says nothing of 4 or more. We assume that they take the same penalty, and that a weapon with no number listed fires 2.

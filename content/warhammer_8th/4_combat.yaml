@@ -248,9 +248,9 @@ rules:
     special: true
     name: {ja: サンダーストンプ, en: Thunderstomp, ru: Громовой топот}
     text:
-      ja: 自動ヒットが{d6}回になった[[stomp]]。
-      en: A [[stomp]] that makes {d6} automatic hits.
-      ru: "[[stomp]], который наносит {d6} автоматических попаданий."
+      ja: 接近戦での追加攻撃。自身のS値による自動ヒットを{d6}回与える[[stomp]]。
+      en: "An extra close combat attack: a [[stomp]] that makes {d6} automatic hits at the model's own Strength."
+      ru: "Дополнительная атака в ближнем бою: [[stomp|топот]], который наносит {d6} автоматических попаданий с Силой модели."
     ruling:
       ja: ストンプの一種なので、通常のストンプとは重ならず、[[chariot]]を引く間は同じように失われる。
       en: As a kind of Stomp, it replaces the ordinary one, and is likewise lost while drawing a [[chariot]].

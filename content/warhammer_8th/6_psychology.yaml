@@ -252,9 +252,9 @@ rules:
       en: On losing a combat, the unit takes as many wounds as the margin in the [[combat_result|combat result]]. No save of any kind is allowed. The unit takes them first, and any beyond its number of models are shared evenly among its characters. A ridden monster takes them first, and any beyond its W go to the rider. Only a character who has this rule in his own right may join; having it for a while is not enough.
       ru: Проиграв бой, отряд получает столько ран, какова разница в [[combat_result|результате боя]]. Никакие спасброски не разрешены. Сначала раны получает отряд, а всё сверх числа его моделей поровну делят персонажи. У монстра со всадником раны сначала получает монстр, а всё сверх его W — всадник. Присоединиться может лишь персонаж, у которого это правило есть изначально; полученного на время недостаточно.
     short:
-      ja: 負け分と同数のウーンド（セーヴ不可）。ユニットやモンスターが先、超過分はキャラクター。元から持つキャラクターのみ合流可。
-      en: "Takes a wound for each point by which it loses a combat, with no saves. The unit or monster takes them first, and characters the excess. Only innately Unstable characters may join."
-      ru: "Получает по ране за каждое очко проигрыша, без спасбросков. Сначала раны идут отряду или монстру, излишек — персонажам. Присоединяются только изначально нестабильные."
+      ja: 接近戦に負けると、点差と同数のウーンドを受ける（セーヴ不可）。ユニットやモンスターが先、超過分はキャラクター。元から持つキャラクターのみ合流可。
+      en: On losing a combat, it takes a wound for each point that it lost by, with no saves. The unit or monster takes them first, and characters the excess. Only innately Unstable characters may join.
+      ru: Проиграв бой, получает по ране за каждое очко разницы, без спасбросков. Сначала раны идут отряду или монстру, излишек — персонажам. Присоединяются только изначально нестабильные.
     ruling:
       ja: 割り振り方は、原文の筆者自身が推測だと断っている。ここでは書かれたとおりに採用し、W値が複数あるモデルのユニットでも、境目はモデル数とする。均等に分けられない余りは、持ち主が別々のキャラクターに割り振る。
       en: The source's author warns that this allocation is a guess. It is taken as written, so the threshold is the number of models even when each has several Wounds. The owner gives any odd wounds to different characters.
@@ -289,9 +289,9 @@ rules:
     shares: *rider_and_mount
     name: {ja: フィアー, en: Fear, ru: Страх}
     text:
-      ja: "[[psychology]]の一つ。[[terror]]を持つ敵には効かない。"
-      en: A [[psychology|psychology rule]]. It has no effect on an enemy with [[terror]].
-      ru: Одно из [[psychology|правил психологии]]. Не действует на врага с правилом «[[terror]]».
+      ja: "[[psychology]]の一つで、効果はルールブックを参照。[[terror]]を持つ敵には効かない。"
+      en: A [[psychology|psychology rule]]; see the rulebook for its effect. It does nothing to an enemy with [[terror]].
+      ru: Одно из [[psychology|правил психологии]]; его действие описано в книге правил. Не действует на врага с правилом «[[terror]]».
     ruling:
       ja: フィアー、テラー、該当するイミューンのどれも持たない敵に効くものとする。
       en: It is taken to affect any enemy that has neither Fear, Terror nor a fitting immunity.
@@ -307,9 +307,9 @@ rules:
     shares: *rider_and_mount
     name: {ja: フレンジー, en: Frenzy, ru: Неистовство}
     text:
-      ja: "[[psychology]]の一つ。[[cavalry]]ではライダーとマウントで共有する。"
-      en: A [[psychology|psychology rule]]. In [[cavalry]], rider and mount share it.
-      ru: Одно из [[psychology|правил психологии]]. У [[cavalry|кавалерии]] оно общее для всадника и скакуна.
+      ja: "[[psychology]]の一つで、効果はルールブックを参照。[[cavalry]]ではライダーとマウントで共有する。"
+      en: A [[psychology|psychology rule]]; see the rulebook for its effect. In [[cavalry]], rider and mount share it.
+      ru: Одно из [[psychology|правил психологии]]; его действие описано в книге правил. У [[cavalry|кавалерии]] оно общее для всадника и скакуна.
   immune_to_psychology:
     chapter: borrowed
     special: true

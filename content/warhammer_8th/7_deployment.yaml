@@ -95,9 +95,9 @@ rules:
       en: The unit waits off the table. From turn {ambush_first_turn}, roll {ambush_roll} for each such unit at the start of every turn. On {ambush_score} it comes on from any table edge as [[reinforcements|reinforcements]] in that turn's [[remaining_moves]]. If it never arrives it counts as destroyed, like a unit that fled, and gives the enemy [[victory_points|victory points]].
       ru: Отряд ждёт вне стола. Начиная с хода {ambush_first_turn}, в начале каждого хода бросайте {ambush_roll} за каждый такой отряд. На {ambush_score} он выходит с любого края стола как [[reinforcements|подкрепление]] в подфазу [[remaining_moves|остальных движений]] того же хода. Так и не вышедший отряд, как и сбежавший, считается уничтоженным и приносит врагу [[victory_points|победные очки]].
     short:
-      ja: 第{ambush_first_turn}ターン以降、{ambush_roll}で{ambush_score}なら[[remaining_moves]]に任意の端から登場。来なければ全滅扱い。
-      en: "From turn {ambush_first_turn}, roll {ambush_roll}: on {ambush_score} it enters from any edge in [[remaining_moves]]. If it never comes, it counts as destroyed."
-      ru: "С хода {ambush_first_turn} бросайте {ambush_roll}: на {ambush_score} выходит с любого края в подфазу [[remaining_moves|остальных движений]]. Не вышедший считается уничтоженным."
+      ja: 盤外で待機する。第{ambush_first_turn}ターンから毎ターン{ambush_roll}を振り、{ambush_score}なら[[remaining_moves]]に任意の端から登場。来なければ全滅扱い。
+      en: "The unit starts off the table. From turn {ambush_first_turn}, roll {ambush_roll} each turn: on {ambush_score} it enters from any edge in [[remaining_moves]]. If it never comes, it counts as destroyed."
+      ru: "Отряд ждёт вне стола. С хода {ambush_first_turn} каждый ход бросайте {ambush_roll}: на {ambush_score} он выходит с любого края в подфазу [[remaining_moves|остальных движений]]. Не вышедший считается уничтоженным."
     ruling:
       ja: "[[scouts]]も持つユニットについては原文に記述がなく、盤外で待機するものとする。"
       en: The source does not cover a unit that is also [[scouts]]; it waits off the table.

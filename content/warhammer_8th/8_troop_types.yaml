@@ -93,9 +93,9 @@ rules:
     special: true
     name: {ja: インファントリー, en: Infantry, ru: Пехота}
     text:
-      ja: 他のタイプの基準となる兵で、[[normal_ranks]]に従う。
-      en: The troops against which the other types are measured. They follow [[normal_ranks]].
-      ru: Войска, с которыми сравниваются остальные типы. Для них действует [[normal_ranks|обычный строй]].
+      ja: "[[normal_ranks]]を組む徒歩の兵。横{rank_width}体でランクに、横{horde_width}体で[[horde]]になる。"
+      en: "Ordinary foot troops, in [[normal_ranks|normal ranks]]: {rank_width} models abreast make a rank, and {horde_width} a [[horde|horde]]."
+      ru: "Пешие войска в [[normal_ranks|обычном строю]]: для шеренги нужно {rank_width|модель|модели|моделей} в ряд, для [[horde|орды]] — {horde_width}."
     ruling:
       ja: 原文には項目がなく、比較の対象として出てくるだけである。[[other_troop_rules]]を参照。
       en: The source has no entry for them and names them only in comparisons. See [[other_troop_rules]].
@@ -106,9 +106,9 @@ rules:
     grants: [stomp, monstrous_ranks]
     name: {ja: モンスタラスインファントリー, en: Monstrous Infantry, ru: Чудовищная пехота}
     text:
-      ja: "[[stomp]]と[[monstrous_ranks]]を持つ。"
-      en: Has [[stomp]] and [[monstrous_ranks]].
-      ru: Имеет правила «[[stomp]]» и «[[monstrous_ranks]]».
+      ja: "[[stomp]]（追加の自動ヒット）と[[monstrous_ranks]]（横{monstrous_rank_width}体でランク）を持つ。"
+      en: Has [[stomp]], an extra automatic hit, and [[monstrous_ranks]], which need only {monstrous_rank_width} models abreast.
+      ru: Имеет правила «[[stomp]]» (лишнее автоматическое попадание) и «[[monstrous_ranks]]» (хватает {monstrous_rank_width} моделей в ряд).
   monstrous_ranks:
     chapter: troop_types
     special: true
@@ -210,7 +210,10 @@ rules:
     grants: [unstable]
     name: {ja: スクィッシュ！, en: Squish!, ru: Хрясь!}
     source: {ja: スウォーム, en: Swarm, ru: Стая}
-    text: {ja: "[[unstable]]を得る。", en: "The unit is [[unstable]].", ru: "Отряд получает правило «[[unstable]]»."}
+    text:
+      ja: "[[unstable]]を得る。接近戦に負けるとウーンドを受ける。"
+      en: "The unit is [[unstable]]: it takes wounds for losing a combat."
+      ru: "Отряд получает правило «[[unstable]]»: проигранный бой наносит ему раны."
   war_beast:
     chapter: troop_types
     special: true
@@ -338,9 +341,9 @@ rules:
     special: true
     name: {ja: ウォーマシン, en: War Machine, ru: Боевая машина}
     text:
-      ja: 原文は名前を挙げるだけである。[[other_troop_rules]]を参照。
-      en: The source only names this type. See [[other_troop_rules]].
-      ru: Источник лишь называет этот тип. См. «[[other_troop_rules]]».
+      ja: 原文が名前だけを挙げるトループタイプ。ルールブックの[[other_troop_rules]]を参照。
+      en: A troop type that the source only names. See [[other_troop_rules]] in the rulebook.
+      ru: Тип войск, который источник лишь называет. См. «[[other_troop_rules]]» в книге правил.
   unique_unit:
     chapter: troop_types
     special: true

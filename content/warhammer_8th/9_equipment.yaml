@@ -18,9 +18,9 @@ rules:
     name: {ja: バーディング, en: Barding, ru: Конский доспех}
     source: {ja: キャバルリー, en: Cavalry, ru: Кавалерия}
     text:
-      ja: "[[armour_save]]がさらに{barding_save_bonus}良くなり、マウントのM値は{barding_move_penalty}される。"
-      en: The [[armour_save|armour save]] is a further {barding_save_bonus} better, and the mount gets {barding_move_penalty} to its M.
-      ru: "[[armour_save]] лучше ещё на {barding_save_bonus}, а скакун получает {barding_move_penalty} к M."
+      ja: マウントの防具。ライダーの[[armour_save]]がさらに{barding_save_bonus}良くなり、マウントのM値は{barding_move_penalty}される。
+      en: Armour for a mount. The rider's [[armour_save|armour save]] is a further {barding_save_bonus} better, and the mount gets {barding_move_penalty} to its M.
+      ru: "[[armour_save]] всадника лучше ещё на {barding_save_bonus}, а скакун получает {barding_move_penalty} к M."
     ruling:
       ja: マウントの装備なので、下馬して建物を攻撃する間はこの改善も失う。
       en: The mount wears it, so riders who dismount to assault a building lose this bonus too.

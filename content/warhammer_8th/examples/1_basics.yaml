@@ -1,5 +1,10 @@
 examples:
   ordinary_ranks:
+    rule: normal_ranks
+    text:
+      ja: "{models}体が横{frontage}体で並ぶと{ranks}ランクになる。ホードにするには横{horde_width}体が必要。"
+      en: "{models} models standing {frontage} wide make {ranks} ranks. To be a horde they would have to stand {horde_width} wide."
+      ru: "{models} моделей по {frontage} в ряд образуют {ranks|шеренгу|шеренги|шеренг}. Для орды им нужно встать по {horde_width}."
     given: {unit: [infantry], models: 20, frontage: 5}
     expect:
       rank_width: 5
@@ -25,6 +30,11 @@ examples:
     given: {models: 16, frontage: 6}
     expect: {ranks: 2}
   four_attacks_support_three_times:
+    rule: monstrous_ranks
+    text:
+      ja: A値{unit.A}の巨漢が後列にいる。サポートアタックは{supporting_attacks}回になる。
+      en: A hulk with A {unit.A} stands behind the front rank. It makes {supporting_attacks} supporting attacks.
+      ru: Громила с A {unit.A} стоит в задней шеренге. Он проводит {supporting_attacks|атаку|атаки|атак} поддержки.
     given: {unit: peat_hulks}
     expect: {supporting_attacks: 3}
   infantry_support_once:
@@ -39,3 +49,11 @@ examples:
   two_attacks_support_twice:
     given: {unit: [monstrous_ranks], unit.A: 2}
     expect: {supporting_attacks: 2}
+  charger_too_near_to_shoot_at:
+    rule: normal_shooting
+    text:
+      ja: M値{charger_move}の騎兵が{charger_distance}の距離から弓兵にチャージする。近すぎるため、弓兵はスタンド＆シュートを選べない。
+      en: Riders with M {charger_move} charge archers from {charger_distance} away. That is too near, so the archers cannot Stand and Shoot.
+      ru: "Всадники с M {charger_move} нападают на лучников с {charger_distance}. Это слишком близко: стоять и стрелять лучники не могут."
+    given: {unit: orchard_archers, charger_distance: 6 in, charger_move: 8}
+    expect: {may_stand_and_shoot: false}

@@ -1,5 +1,10 @@
 examples:
   ordinary_charge:
+    rule: normal_movement
+    text:
+      ja: M値{unit.M}のインファントリーが2と5を振ると、チャージレンジは{charge_range}。同じ出目で逃走するなら{charge_roll}だけ進む。
+      en: Infantry with M {unit.M} roll 2 and 5, for a charge range of {charge_range}. Fleeing on the same dice, they would go only {charge_roll}.
+      ru: "Пехота с M {unit.M} выбросила 2 и 5: дальность нападения равна {charge_range}. С тем же броском она бежала бы лишь на {charge_roll}."
     given: {unit: [infantry], unit.M: 4}
     rolls: {charge_roll: [2, 5]}
     expect: {charge_range: 11 in}
@@ -108,6 +113,11 @@ examples:
     given: {unit: [skirmishers], weapon: [move_or_fire], marched: true}
     expect: {may_shoot: false}
   skirmishers_are_hard_to_hit:
+    rule: skirmishers
+    text:
+      ja: 通常{base_to_hit}で当たる弓兵も、スカーミッシャーには{to_hit}が必要。
+      en: Archers who hit on {base_to_hit} need {to_hit} against Skirmishers.
+      ru: Лучникам, попадающим на {base_to_hit}, по застрельщикам нужно {to_hit}.
     given: {target: [skirmishers]}
     expect: {shooting_modifier: -1}
   skirmishers_have_no_ranks:
@@ -145,6 +155,11 @@ examples:
     given: {unit: [strider(forest)], terrain: forest, dangerous_terrain: true}
     expect: {dangerous_terrain_test: false}
   strider_in_other_terrain:
+    rule: strider
+    text:
+      ja: フォレストストライダーは、危険な森をテストなしで通れる。危険な川では、他のモデルと同じくテストを行う。
+      en: A Forest Strider crosses a dangerous forest with no test. In a dangerous river it tests like anyone else.
+      ru: Следопыт леса проходит опасный лес без теста. В опасной реке тест нужен ему, как и всем.
     given: {unit: [strider(forest)], terrain: river, dangerous_terrain: true}
     expect: {dangerous_terrain_test: true}
   strider_of_two_kinds:
@@ -167,6 +182,11 @@ examples:
       has(unit, strider(forest)): true
       dangerous_terrain_test: false
   sea_creature_in_deep_water:
+    rule: sea_creature
+    text:
+      ja: 大蟹は、他のモデルが入れない池をマーチングで渡れる。対岸に上がった後はマーチングできない。
+      en: Giant crabs march straight through a pond that others cannot enter. On the far bank they can no longer march.
+      ru: Гигантские крабы маршируют прямо через пруд, непроходимый для других. На том берегу маршировать они уже не могут.
     given: {unit: weir_crabs, terrain: impassable_water}
     expect: {counts_as_open: true, may_enter_terrain: true, may_march: true, terrain_effects_apply: true}
   others_stay_out_of_deep_water:

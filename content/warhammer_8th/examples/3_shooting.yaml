@@ -10,6 +10,11 @@ examples:
       may_snipe: false
       look_out_sir_allowed: true
   moving_and_shooting:
+    rule: moving_and_shooting
+    text:
+      ja: 通常{base_to_hit}で当たる弓兵が、前進してから撃つ。目標値は{to_hit}になる。
+      en: Archers who normally hit on {base_to_hit} advance and then shoot. They now need {to_hit}.
+      ru: Лучники, которые обычно попадают на {base_to_hit}, идут вперёд и стреляют. Теперь им нужно {to_hit}.
     given: {moved: true}
     expect: {may_shoot: true, shooting_modifier: -1, to_hit: 5+}
   no_shots_after_marching:
@@ -54,6 +59,11 @@ examples:
     given: {unit: chimney_stalker, moved: true}
     expect: {may_shoot: false}
   move_or_fire_moved_by_a_spell:
+    rule: move_or_fire
+    text:
+      ja: このルールを持つ弩兵が、自分では動かずスペルで動かされた。このターンは撃てない。
+      en: A crossbowman with this rule stands still, but a spell shifts him. He cannot shoot this turn.
+      ru: Арбалетчик с этим правилом стоял на месте, но его сдвинуло заклинание. В этот ход он не стреляет.
     given: {weapon: [move_or_fire], forced_move: true}
     expect: {may_shoot: false}
   move_or_fire_is_not_quickened:
@@ -93,6 +103,11 @@ examples:
     given: {weapon: [multiple_shots(2)], moved: true, target: [skirmishers], other_modifier: -1}
     expect: {shooting_modifier: -4, to_hit: 8+}
   quick_to_fire_on_the_move:
+    rule: quick_to_fire
+    text:
+      ja: 通常{base_to_hit}で当たる射手が、移動してからこの武器で撃つ。目標値は{to_hit}のままである。
+      en: Shooters who hit on {base_to_hit} move and then use a Quick to Fire weapon. They still need only {to_hit}.
+      ru: Стрелки, попадающие на {base_to_hit}, двигаются и стреляют из оружия с этим правилом. Им по-прежнему нужно {to_hit}.
     given: {weapon: [quick_to_fire], moved: true}
     expect: {shooting_modifier: 0}
   quick_to_fire_keeps_other_penalties:
@@ -105,12 +120,22 @@ examples:
     given: {weapon: [quick_to_fire], marched: true}
     expect: {may_shoot: false}
   slow_to_fire_cannot_react:
+    rule: slow_to_fire
+    text:
+      ja: この武器を持つユニットが遠くからチャージされた。自分のターンには普通に撃てるが、リアクションでは撃てない。
+      en: A unit with a Slow to Fire weapon is charged from far off. It cannot shoot as a reaction, though it shoots as usual in its own turn.
+      ru: На отряд с таким оружием нападают издалека. Выстрелить в ответ он не может, хотя в свой ход стреляет как обычно.
     given: {unit: bell_thrower}
     expect: {may_stand_and_shoot: false, may_shoot: true}
   slow_beats_quick:
     given: {unit: [quick_to_fire], weapon: [slow_to_fire]}
     expect: {may_stand_and_shoot: false}
   sniper_picks_out_a_champion:
+    rule: sniper
+    text:
+      ja: 通常{base_to_hit}で当たるスナイパーが、チャンピオンを狙う。目標値は{to_hit}で、仲間が身代わりになることはできない。
+      en: A sniper who hits on {base_to_hit} picks out a unit's champion. He needs {to_hit}, and no comrade can take the hit instead.
+      ru: Снайпер, попадающий на {base_to_hit}, целится в чемпиона отряда. Ему нужно {to_hit}, и заслонить чемпиона никто не может.
     given: {unit: chimney_stalker, sniper_target: champion}
     expect: {may_snipe: true, shooting_modifier: -1, look_out_sir_allowed: false}
   sniper_picks_out_a_rider:

@@ -19,6 +19,11 @@ examples:
     rolls: {handler_roll: 4}
     expect: {wound_goes_to: monster}
   handler_takes_it_on_five:
+    rule: monster_and_handlers
+    text:
+      ja: モンスターがセーヴに失敗し、出目は{handler_roll}。ハンドラーがそのウーンドを受ける。
+      en: The monster fails a save and the die shows {handler_roll}, so a handler takes the wound.
+      ru: "Монстр провалил спасбросок, на кубике {handler_roll}: рану получает погонщик."
     given: {unit: old_snapper}
     rolls: {handler_roll: 5}
     expect: {wound_goes_to: handler}
@@ -42,9 +47,9 @@ examples:
   multiple_wounds_two:
     rule: multiple_wounds
     text:
-      ja: 値が2なら、セーヴに失敗したウーンド一つで{wounds_caused}点を失う。
-      en: With a value of 2, one unsaved wound costs {wounds_caused} Wounds.
-      ru: При значении 2 одна неотражённая рана считается за {wounds_caused}.
+      ja: マルチプルウーンド（2）の武器でウーンドを受けたモンスターが、セーヴに失敗する。失うウーンドは{wounds_caused}点になる。
+      en: A weapon with Multiple Wounds (2) wounds a monster, which fails its save. The monster loses {wounds_caused} Wounds.
+      ru: Оружие с множественными ранами (2) ранит монстра, и тот проваливает спасбросок. Он теряет {wounds_caused|рану|раны|ран}.
     given: {weapon: [multiple_wounds(2)], unsaved_wounds: 1}
     expect: {wounds_caused: 2}
   multiple_wounds_d6:
@@ -75,9 +80,9 @@ examples:
   no_poison_when_seven_is_needed:
     rule: poisoned_attacks
     text:
-      ja: 通常{base_to_hit}以上で当たる射手が、移動してから[[skirmishers]]を撃つ。目標値は{to_hit}になり、毒は働かない。
-      en: Shooters who normally hit on {base_to_hit} or more move, then shoot at [[skirmishers]]. They need {to_hit}, so their poison does nothing.
-      ru: Стрелки, которым обычно нужно {base_to_hit} и больше, после движения стреляют по [[skirmishers|застрельщикам]]. Теперь нужно {to_hit}, и яд не действует.
+      ja: 通常{base_to_hit}で当たる射手が、移動してから[[skirmishers]]を撃つ。目標値は{to_hit}になり、毒は働かない。
+      en: Shooters who normally hit on {base_to_hit} move, then shoot at [[skirmishers]]. They need {to_hit}, so their poison does nothing.
+      ru: Стрелки, которым обычно нужно {base_to_hit}, после движения стреляют по [[skirmishers|застрельщикам]]. Теперь нужно {to_hit}, и яд не действует.
     given: {unit: [poisoned_attacks], base_to_hit: 5, moved: true, target: [skirmishers]}
     expect: {to_hit: 7+, poison_applies: false}
   no_poison_when_eight_is_needed:
@@ -96,6 +101,11 @@ examples:
     given: {unit: [poisoned_attacks], poison_source: granted_for_combat}
     expect: {poison_applies: false}
   random_attacks_rolled:
+    rule: random_attacks
+    text:
+      ja: ランダムアタック（{d3}）のモデルが{attacks}を振り、{attacks}回攻撃する。次に戦うときは振り直す。
+      en: A model with Random Attacks ({d3}) rolls {attacks}, and makes {attacks} attacks. Next time it fights, it rolls again.
+      ru: Модель со случайными атаками ({d3}) выбросила {attacks} и проводит {attacks|атаку|атаки|атак}. В следующей фазе боя она бросает заново.
     given: {unit: [random_attacks(d3)]}
     rolls: {attacks: 2}
     expect: {attacks: 2}
@@ -103,12 +113,22 @@ examples:
     given: {unit: [random_attacks(d6)], attacking_models: 2}
     expect: {total_attacks: 2d6}
   two_hands_in_combat:
+    rule: requires_two_hands
+    text:
+      ja: 戦士がシールドとこの武器を持っている。シールドは射撃に対しては使えるが、この武器で戦う間は使えない。
+      en: A warrior carries a shield and a weapon with this rule. The shield helps against arrows, but not while he fights with that weapon.
+      ru: У воина есть щит и двуручное оружие. От стрел щит помогает, а пока воин бьётся этим оружием — нет.
     given: {unit: toll_wardens, in_combat: true}
     expect: {may_use_shield: false, may_use_additional_hand_weapon: false}
   two_hands_out_of_combat:
     given: {unit: toll_wardens}
     expect: {may_use_shield: true}
   stomp_once:
+    rule: stomp
+    text:
+      ja: S値{unit.S}の巨漢が通常の攻撃を行う。最後に、ヒットロールなしでS値{stomp_strength}のヒットを{stomp_hits}回加える。
+      en: A hulk with S {unit.S} makes its normal attacks. At the end it adds {stomp_hits} hit at Strength {stomp_strength}, with no roll to hit.
+      ru: Громила с S {unit.S} проводит обычные атаки. В конце он добавляет {stomp_hits} попадание с Силой {stomp_strength}, без броска на попадание.
     given: {unit: peat_hulks}
     expect: {stomp_hits: 1, stomp_strength: 5, stomp_strikes_last: true}
   mount_does_the_stomping:
@@ -123,3 +143,12 @@ examples:
   rider_stomps_at_his_own_strength:
     given: {unit: [cavalry, stomp], unit.S: 4, mount: [], mount.S: 3}
     expect: {stomp_strength: 4}
+  thunderstomp_rolled:
+    rule: thunderstomp
+    text:
+      ja: S値{unit.S}のモンスターがサンダーストンプで{stomp_hits}を振った。最後にS値{stomp_strength}のヒットを{stomp_hits}回与える。
+      en: A monster with S {unit.S} rolls {stomp_hits} for its Thunderstomp. Striking last, it deals {stomp_hits} hits at Strength {stomp_strength}.
+      ru: Монстр с S {unit.S} выбросил на громовой топот {stomp_hits}. В последнюю очередь он наносит {stomp_hits|попадание|попадания|попаданий} с Силой {stomp_strength}.
+    given: {unit: [monster], unit.S: 6}
+    rolls: {stomp_hits: 4}
+    expect: {stomp_hits: 4, stomp_strength: 6, stomp_strikes_last: true}

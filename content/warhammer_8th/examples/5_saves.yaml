@@ -16,9 +16,9 @@ examples:
   resistance_without_a_ward:
     rule: magic_resistance
     text:
-      ja: ワードセーヴのないモデルがアイテムで値3を得ると、スペルに対してのみ{ward_save}でセーヴできる。
-      en: A model with no ward save takes an item of level 3. It now saves on {ward_save}, against spells only.
-      ru: Модель без спасброска оберега берёт предмет уровня 3. Теперь она спасается на {ward_save}, но только от заклинаний.
+      ja: ワードセーヴのないモデルがマジックレジスタンス（3）を得ると、スペルに対してのみ{ward_save}でセーヴできる。
+      en: A model with no ward save gains Magic Resistance (3). It now saves on {ward_save}, against spells only.
+      ru: Модель без спасброска оберега получает сопротивление магии (3). Теперь она спасается на {ward_save}, но только от заклинаний.
     given: {unit: [magic_resistance(3)], spell_damage: true}
     expect: {ward_save: 4+}
   resistance_is_no_help_against_swords:
@@ -58,9 +58,9 @@ examples:
   regeneration_as_listed:
     rule: regeneration
     text:
-      ja: 5+と記載されたモデルは、4+ではなく{regeneration_save}でセーヴする。
-      en: A model listed with 5+ saves on {regeneration_save}, and not on 4+.
-      ru: Модель, у которой указано 5+, спасается на {regeneration_save}, а не на 4+.
+      ja: リジェネレーション（5+）のモデルが、剣に対するアーマーセーヴに失敗した。続けて{regeneration_save}でセーヴできるが、炎の剣が相手ならできない。
+      en: A model with Regeneration (5+) fails its armour save against a sword. It then saves on {regeneration_save}; against a flaming sword it could not.
+      ru: Модель с регенерацией (5+) провалила спасбросок брони от меча. Теперь она спасается на {regeneration_save}; от огненного меча не смогла бы.
     given: {unit: [regeneration(5+)]}
     expect: {regeneration_save: 5+}
   regeneration_or_ward:
@@ -79,6 +79,11 @@ examples:
     given: {unit: weir_crabs}
     expect: {armour_save: 4+}
   scaly_skin_under_armour:
+    rule: scaly_skin
+    text:
+      ja: スカリィスキン（5+）のモデルが{base_armour}の防具を着ける。本資料の解釈では、合わせて{armour_save}になる。
+      en: A model with Scaly Skin (5+) puts on armour that saves on {base_armour}. Together they save on {armour_save}, by our reading.
+      ru: Модель с чешуйчатой кожей (5+) надевает доспехи {base_armour}. Вместе они, в нашей трактовке, спасают на {armour_save}.
     given: {unit: [scaly_skin(5+)], base_armour: 5}
     expect: {armour_save: 3+}
   scaly_skin_unlisted:

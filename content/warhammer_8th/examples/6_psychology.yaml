@@ -19,6 +19,11 @@ examples:
     expect:
       has(character, stubborn): true
   stubborn_passes_to_the_unit:
+    rule: stubborn
+    text:
+      ja: スタボーンの隊長が普通の槍兵に合流する。合流している間、槍兵はステッドファストになる。
+      en: A Stubborn captain joins ordinary spearmen. They are Steadfast for as long as he stays with them.
+      ru: Упорный капитан присоединяется к обычным копейщикам. Пока он с ними, они устойчивы.
     given: {unit: [], character: [stubborn]}
     expect: {steadfast: true}
   stubborn_does_not_arise_by_itself:
@@ -64,6 +69,11 @@ examples:
     given: {unit: [terror], target: [infantry]}
     expect: {target_suffers_fear: false, target_takes_panic_test: true, target_must_flee: false}
   terror_puts_them_to_flight:
+    rule: terror
+    text:
+      ja: 竜にチャージを宣言された弓兵が、パニックテストに失敗する。スタンド＆シュートは選べず、逃走するしかない。
+      en: A wyrm declares a charge on archers, who fail their Panic test. They must flee, and cannot Stand and Shoot.
+      ru: Змей объявляет нападение на лучников, и те проваливают тест на панику. Стоять и стрелять они не могут и обязаны бежать.
     given: {unit: margravine_on_wyrm, target: orchard_archers, failed_panic: true}
     expect: {target_must_flee: true}
   panicked_archers_cannot_shoot:
@@ -85,12 +95,27 @@ examples:
     given: {unit: [fear], target: []}
     expect: {target_suffers_fear: true, target_takes_panic_test: false}
   fear_against_terror:
+    rule: fear
+    text:
+      ja: フィアーを持つ巨漢が、テラーを持つ竜と戦う。竜はフィアーを受けず、逆に巨漢がフィアーの効果を受ける。
+      en: Hulks that cause Fear meet a wyrm that causes Terror. The wyrm ignores their Fear, and they suffer Fear from it.
+      ru: Громилы, вызывающие страх, встречают змея, вызывающего ужас. На змея их страх не действует, а сами они его боятся.
     given: {unit: [fear], target: [terror]}
     expect: {target_suffers_fear: false}
   immune_to_fear_only:
+    rule: immune_to_fear
+    text:
+      ja: このルールを持つ騎士は、敵のフィアーを無視する。ただしテラーを持つモンスターにチャージされれば、パニックテストを行う。
+      en: Knights who are Immune to Fear ignore an enemy's Fear. A charge by a monster with Terror still makes them take a Panic test.
+      ru: На рыцарей с иммунитетом к страху вражеский страх не действует. Но при нападении монстра, вызывающего ужас, тест на панику им нужен.
     given: {unit: [immune_to_fear]}
     expect: {ignores_fear: true, ignores_terror: false}
   immune_to_terror_only:
+    rule: immune_to_terror
+    text:
+      ja: このルールを持つ女狩人は、テラーを持つモンスターにチャージされてもパニックテストを行わない。フィアーは通常どおり受ける。
+      en: A huntress who is Immune to Terror takes no Panic test when a monster with Terror charges her. Fear still affects her.
+      ru: Охотнице с иммунитетом к ужасу не нужен тест на панику, когда на неё нападает ужасный монстр. Страх на неё по-прежнему действует.
     given: {unit: [immune_to_terror]}
     expect: {ignores_fear: false, ignores_terror: true}
   unbreakable_unit:
@@ -170,4 +195,37 @@ examples:
     expect: {steadfast: true}
   terror_against_a_ridden_terror:
     given: {unit: [terror], target: margravine_on_wyrm}
+    expect: {target_takes_panic_test: false}
+  stupid_unit_stumbles:
+    rule: stupidity
+    text:
+      ja: テストに失敗し、出目は4。{stupidity_move}直進し、チャージはできない。
+      en: The unit fails its test and rolls 4. It stumbles {stupidity_move} ahead and cannot charge.
+      ru: Отряд провалил тест и выбросил 4. Он бредёт на {stupidity_move} вперёд и не может нападать.
+    given: {unit: peat_hulks, failed_stupidity: true}
+    rolls: {stupidity_move: 4}
+    expect: {stupidity_move: 4 in, may_charge: false}
+  unbreakable_unit_holds:
+    rule: unbreakable
+    text:
+      ja: アンブレイカブルのユニットが{lost_by}点差で負けた。ダイスを振らずにブレイクテストに成功する。
+      en: An Unbreakable unit loses a combat by {lost_by}. It passes its Break test without a roll.
+      ru: Непоколебимый отряд проиграл бой с разницей в {lost_by|очко|очка|очков}. Тест на разгром он проходит без броска.
+    given: {unit: [unbreakable], lost_by: 8}
+    expect: {passes_break_test_automatically: true}
+  frenzied_boar:
+    rule: frenzy
+    text:
+      ja: 女狩人がフレンジーを持つ大猪に乗っている。女狩人も含め、モデル全体がフレンジーを持つ。
+      en: A huntress rides a boar that has Frenzy. The whole model has Frenzy, the huntress included.
+      ru: Охотница едет на вепре с неистовством. Оно действует на всю модель, включая саму охотницу.
+    given: {unit: fen_huntress}
+    expect: {"has(unit, frenzy)": true}
+  immune_to_a_terrifying_charge:
+    rule: immune_to_psychology
+    text:
+      ja: テラーを持つモンスターが、このルールを持つユニットにチャージする。パニックテストは行わない。
+      en: A monster with Terror charges a unit that is Immune to Psychology. The unit takes no Panic test.
+      ru: Монстр, вызывающий ужас, нападает на отряд с иммунитетом к психологии. Тест на панику отряду не нужен.
+    given: {unit: old_snapper, target: [immune_to_psychology]}
     expect: {target_takes_panic_test: false}

@@ -74,6 +74,11 @@ examples:
     given: {unit: [scouts], going_first: true, turn: 2}
     expect: {may_charge: true}
   vanguard_ignores_its_move:
+    rule: vanguard
+    text:
+      ja: M値{movement}の槍騎兵でも、開始前に{vanguard_move}いっぱいまで動ける。移動後も敵から{distance_to_enemy}離れているからである。
+      en: Lancers with M {movement} still move the full {vanguard_move} before the game, as they end {distance_to_enemy} from the enemy.
+      ru: "Копейщики с M {movement} всё равно проходят до игры полные {vanguard_move}: до врага после этого остаётся {distance_to_enemy}."
     given: {unit: beacon_lancers, distance_moved: 12 in}
     expect: {vanguard_move: 12 in, vanguard_may_move_here: true, deploys_with_army: true}
   vanguard_goes_too_far:
@@ -97,3 +102,11 @@ examples:
   vanguard_in_turn_two:
     given: {unit: [vanguard], going_first: true, turn: 2}
     expect: {may_charge: true}
+  scouts_behind_the_lines:
+    rule: scouts
+    text:
+      ja: スカウトを自陣の外、敵から{distance_to_enemy}の森に配置できる。先攻なので、第{turn}ターンはチャージできない。
+      en: Scouts may be placed in a wood outside their zone, {distance_to_enemy} from the enemy. Their side goes first, so they cannot charge in turn {turn}.
+      ru: Разведчиков можно выставить в лесу вне своей зоны, в {distance_to_enemy} от врага. Их сторона ходит первой, и в {turn}-й ход они не нападают.
+    given: {unit: [scouts], terrain: forest, distance_to_enemy: 14 in, going_first: true, turn: 1}
+    expect: {may_deploy_here: true, may_charge: false}

@@ -10,6 +10,11 @@ examples:
     given: {unit: [monstrous_infantry]}
     expect: {stomp_hits: 1, rank_width: 3, horde_width: 6, max_supporting_attacks: 3, has_swiftstride: false}
   monstrous_rank_of_three:
+    rule: monstrous_infantry
+    text:
+      ja: "{models}体の巨漢が横{frontage}体で並ぶと{ranks}ランクになる。普通のインファントリーなら、この幅ではランクにならない。"
+      en: "{models} hulks standing {frontage} wide make {ranks} ranks. Ordinary infantry so narrow would have none."
+      ru: "{models} громил по {frontage} в ряд образуют {ranks|шеренгу|шеренги|шеренг}. У обычной пехоты в таком узком строю шеренг бы не было."
     given: {unit: [monstrous_infantry], models: 6, frontage: 3}
     expect: {ranks: 2}
   monstrous_rank_of_two:
@@ -91,6 +96,11 @@ examples:
       may_regenerate: false
       has(mount, stubborn): false
   monstrous_cavalry_wounds:
+    rule: monstrous_cavalry
+    text:
+      ja: W値{unit.W}の騎士がW値{mount.W}の大蟇に乗ると、モデルのW値は{model_wounds}になる。
+      en: A knight with W {unit.W} rides a toad with W {mount.W}. The model has {model_wounds} Wounds.
+      ru: Рыцарь с W {unit.W} едет на жабе с W {mount.W}. У модели {model_wounds|рана|раны|ран}.
     given: {unit: toad_knights}
     expect: {model_wounds: 3, rank_width: 3, supporting_attacks: 2, mount_may_support: false}
   monstrous_cavalry_tough_rider:
@@ -144,6 +154,11 @@ examples:
       has(unit, cavalry): false
       dangerous_terrain_test: false
   ridden_war_beast:
+    rule: war_beast
+    text:
+      ja: 防具が{base_armour}のキャラクターがウォービーストに騎乗する。キャバルリーになるので、セーヴは{armour_save}になる。
+      en: A hero in {base_armour} armour rides a War Beast. The pair are Cavalry, so he saves on {armour_save}.
+      ru: Герой в доспехах {base_armour} едет на боевом звере. Вместе они кавалерия, и он спасается на {armour_save}.
     given: {unit: [], mount: [war_beast, frenzy], base_armour: 5}
     expect:
       has(unit, cavalry): true
@@ -154,6 +169,11 @@ examples:
     given: {unit: [monstrous_beast]}
     expect: {has_swiftstride: true, stomp_hits: 1, rank_width: 3}
   ridden_monstrous_beast:
+    rule: monstrous_beast
+    text:
+      ja: W値{unit.W}のキャラクターがW値{mount.W}のビーストに騎乗する。モンスタラスキャバルリーとなり、モデルのW値は{model_wounds}。
+      en: A hero with W {unit.W} rides a beast with W {mount.W}. As Monstrous Cavalry, the model has {model_wounds} Wounds.
+      ru: Герой с W {unit.W} едет на звере с W {mount.W}. Это чудовищная кавалерия, и у модели {model_wounds|рана|раны|ран}.
     given: {unit: [], unit.W: 2, mount: [monstrous_beast], mount.W: 3}
     expect:
       has(unit, monstrous_cavalry): true
@@ -161,9 +181,19 @@ examples:
       stomp_hits: 1
       has_swiftstride: false
   monster_rules:
+    rule: monster
+    text:
+      ja: モンスターは接近戦で、自動ヒットを{stomp_hits}回追加する。塔から敵を追い出しても、中には入れない。
+      en: A Monster adds {stomp_hits} automatic hits to its attacks in close combat. If it drives the enemy out of a tower, it stays outside.
+      ru: В ближнем бою монстр добавляет к своим атакам {stomp_hits} автоматических попаданий. Выбив врага из башни, он остаётся снаружи.
     given: {unit: [monster]}
     expect: {stomp_hits: d6, may_garrison_building: false, may_assault_building: true, has_swiftstride: false}
   ridden_monster_rules:
+    rule: monster_rider
+    text:
+      ja: 女辺境伯が竜に乗る。竜は騎乗されていてもサンダーストンプでS値{stomp_strength}のヒットを{stomp_hits}回与える。建物には入れない。
+      en: A margravine rides a wyrm. The wyrm still Thunderstomps, for {stomp_hits} hits at Strength {stomp_strength}, and they cannot enter a building.
+      ru: Маркграфиня едет на змее. Змей по-прежнему наносит громовым топотом {stomp_hits} попаданий с Силой {stomp_strength}, а войти в здание они не могут.
     given: {unit: margravine_on_wyrm}
     expect: {stomp_hits: d6, stomp_strength: 6, may_garrison_building: false, armour_save: 4+, mount_may_support: true}
   chariot_rules:
@@ -179,6 +209,11 @@ examples:
       may_garrison_building: false
       may_assault_building: false
   scythed_chariot:
+    rule: scythes
+    text:
+      ja: 普通のチャリオットのインパクトヒットは{d6}回。車輪にサイズを付けると{impact_hits}回になる。
+      en: A plain chariot makes {d6} Impact Hits. With scythes on its wheels it makes {impact_hits}.
+      ru: Обычная колесница наносит {d6} ударов с разгона, а с косами на колёсах — {impact_hits}.
     given: {unit: harvest_wain}
     expect: {impact_hits: d6+1}
   scythes_need_a_chariot:
@@ -256,3 +291,51 @@ examples:
   joined_charioteer:
     given: {unit: [infantry], character: [chariot], mount: [monstrous_beast]}
     expect: {stomp_hits: 0, may_garrison_building: false}
+  infantry_forms_a_horde:
+    rule: infantry
+    text:
+      ja: "{models}体の槍兵が横{frontage}体で並ぶと、{ranks}ランクのホードになる。"
+      en: "{models} spearmen standing {frontage} wide make {ranks} ranks, and are a horde."
+      ru: "{models} копейщиков по {frontage} в ряд образуют {ranks|шеренгу|шеренги|шеренг} и считаются ордой."
+    given: {unit: [infantry], models: 30, frontage: 10}
+    expect: {ranks: 3, is_horde: true}
+  squished_swarm:
+    rule: squish
+    text:
+      ja: "{lost_by}点差で負けたスウォームは、さらに{unstable_wounds}ウーンドを受ける。どのセーヴも使えない。"
+      en: A Swarm loses a combat by {lost_by}. It takes {unstable_wounds} more wounds, with no save of any kind.
+      ru: Стая проиграла бой с разницей в {lost_by|очко|очка|очков}. Она получает ещё {unstable_wounds|рану|раны|ран} без всяких спасбросков.
+    given: {unit: leech_tide, lost_by: 3}
+    expect: {unstable_wounds: 3}
+  war_machine_shoots_by_its_weapon:
+    rule: war_machine
+    text:
+      ja: サンプルの鐘投げ機は、移動すると撃てない。これは武器の[[move_or_fire]]によるもので、本資料ではタイプ自体に効果はない。
+      en: The sample Bell Thrower moves and so cannot shoot. That comes from its weapon's [[move_or_fire]]; this reference gives the type itself no effect.
+      ru: Колоколомёт из образцов двигался и поэтому не стреляет. Причина — правило его оружия «[[move_or_fire]]»; сам тип в этом справочнике ничего не меняет.
+    given: {unit: bell_thrower, moved: true}
+    expect: {may_shoot: false}
+  unique_unit_has_its_own_rules:
+    rule: unique_unit
+    text:
+      ja: サンプルの暴走する石臼は{move_distance}動き、マーチングできない。これはタイプではなく、自身の[[random_movement]]による。
+      en: The sample Runaway Millstone moves {move_distance} and cannot march. That comes from its own [[random_movement]], not from its type.
+      ru: Сбежавший жёрнов из образцов движется на {move_distance} и не марширует. Причина — его правило «[[random_movement]]», а не тип.
+    given: {unit: runaway_millstone}
+    expect: {move_distance: 3d6 in, may_march: false}
+  armour_on_horseback:
+    rule: armour
+    text:
+      ja: アーマー（5+）のモデルは、徒歩なら5+でセーヴする。[[cavalry]]なら{armour_save}になる。
+      en: A model with Armour (5+) saves on 5+ on foot. As [[cavalry]] it saves on {armour_save}.
+      ru: Пешая модель в доспехах (5+) спасается на 5+, а в [[cavalry|кавалерии]] — на {armour_save}.
+    given: {unit: [cavalry, armour(5)]}
+    expect: {armour_save: 4+}
+  ward_against_a_spell:
+    rule: ward
+    text:
+      ja: ワード（5+）のウィザードが[[magic_resistance]]（2）も持っている。スペルに対しては{ward_save}でセーヴする。
+      en: A wizard with Ward (5+) also has [[magic_resistance]] (2). Against a spell he saves on {ward_save}.
+      ru: У мага есть оберег (5+) и [[magic_resistance|сопротивление магии]] (2). От заклинания он спасается на {ward_save}.
+    given: {unit: [ward(5), magic_resistance(2)], spell_damage: true}
+    expect: {ward_save: 3+}
