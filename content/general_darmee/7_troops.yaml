@@ -2,6 +2,7 @@ rules:
   infantry:
     chapter: troops
     special: true
+    common: true
     name: {ru: Пехота, en: Infantry, ja: 歩兵}
     reading: {ja: ほへい}
     text:
@@ -11,6 +12,7 @@ rules:
   cavalry:
     chapter: troops
     special: true
+    common: true
     name: {ru: Кавалерия, en: Cavalry, ja: 騎兵}
     reading: {ja: きへい}
     text:
@@ -47,6 +49,7 @@ rules:
   artillery:
     chapter: troops
     special: true
+    common: true
     name: {ru: Артиллерия, en: Artillery, ja: 砲兵}
     reading: {ja: ほうへい}
     text:

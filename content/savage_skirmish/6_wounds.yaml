@@ -55,6 +55,7 @@ rules:
   extra:
     chapter: wounds
     special: true
+    common: true
     name: {ru: Статист, en: Extra, ja: エキストラ}
     text:
       ru: После первого же ранения статист падает без чувств. У [[medic|медика]] есть {healing_window|ход|хода|ходов}, чтобы поднять его, иначе он умирает.
@@ -81,6 +82,7 @@ rules:
   wild_card:
     chapter: wounds
     special: true
+    common: true
     cancels: [extra]
     name: {ru: Дикая карта, en: Wild Card, ja: ワイルドカード}
     text:

@@ -46,6 +46,11 @@ values:
   charge_range:
     name: {ja: チャージレンジ, en: Charge range, ru: Дальность нападения}
     is: move_distance + charge_roll
+  # In whole inches, for datacards. The source does not say whether a war machine charges.
+  average_charge:
+    name: {ja: 平均チャージ, en: Average charge, ru: Нападение в среднем}
+    words: {0 in: "–"}
+    is: 0 in if has(unit, war_machine) else round_down(mean(charge_range))
   flee_distance:
     name: {ja: 逃走距離, en: Flee distance, ru: Дальность бегства}
     is: 2d6 in

@@ -67,12 +67,12 @@ values:
   ward_save:
     name: {ja: ワードセーヴ, en: Ward save, ru: Спасбросок оберега}
     show: target
-    words: *no_save
+    words: {7..: "–"}
     is: base_ward
   regeneration_save:
     name: {ja: リジェネレーションセーヴ, en: Regeneration save, ru: Спасбросок регенерации}
     show: target
-    words: *no_save
+    words: {7..: "–"}
     is: no_save
   may_regenerate:
     name: {ja: リジェネレーションを使える, en: May regenerate, ru: Может регенерировать}

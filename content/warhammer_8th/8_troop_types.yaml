@@ -91,6 +91,7 @@ rules:
   infantry:
     chapter: troop_types
     special: true
+    common: true
     name: {ja: インファントリー, en: Infantry, ru: Пехота}
     text:
       ja: "[[normal_ranks]]を組む徒歩の兵。横{rank_width}体でランクに、横{horde_width}体で[[horde]]になる。"
@@ -103,6 +104,7 @@ rules:
   monstrous_infantry:
     chapter: troop_types
     special: true
+    common: true
     grants: [stomp, monstrous_ranks]
     name: {ja: モンスタラスインファントリー, en: Monstrous Infantry, ru: Чудовищная пехота}
     text:
@@ -112,6 +114,7 @@ rules:
   monstrous_ranks:
     chapter: troop_types
     special: true
+    common: true
     name: {ja: モンスタラスランク, en: Monstrous Ranks, ru: Чудовищные шеренги}
     source: {ja: モンスタラスインファントリー, en: Monstrous Infantry, ru: Чудовищная пехота}
     text:
@@ -132,6 +135,7 @@ rules:
   cavalry:
     chapter: troop_types
     special: true
+    common: true
     grants: [swiftstride]
     name: {ja: キャバルリー, en: Cavalry, ru: Кавалерия}
     text:
@@ -176,6 +180,7 @@ rules:
   monstrous_cavalry:
     chapter: troop_types
     special: true
+    common: true
     grants: [stomp, monstrous_ranks, {rule: cavalry, when: monstrous_cavalry_is_cavalry}]
     name: {ja: モンスタラスキャバルリー, en: Monstrous Cavalry, ru: Чудовищная кавалерия}
     text:
@@ -198,6 +203,7 @@ rules:
   swarm:
     chapter: troop_types
     special: true
+    common: true
     grants: [skirmishers, unbreakable, squish]
     name: {ja: スウォーム, en: Swarm, ru: Стая}
     text:
@@ -217,6 +223,7 @@ rules:
   war_beast:
     chapter: troop_types
     special: true
+    common: true
     grants:
       - swiftstride
       - {rule: cavalry, role: unit, when: "has(mount, war_beast) and unit_rides_mount and not has(unit, chariot)"}
@@ -231,6 +238,7 @@ rules:
   monstrous_beast:
     chapter: troop_types
     special: true
+    common: true
     grants:
       - stomp
       - monstrous_ranks
@@ -253,6 +261,7 @@ rules:
   monster:
     chapter: troop_types
     special: true
+    common: true
     grants: [thunderstomp]
     name: {ja: モンスター, en: Monster, ru: Монстр}
     text:
@@ -266,6 +275,7 @@ rules:
   chariot:
     chapter: troop_types
     special: true
+    common: true
     grants: [swiftstride]
     # Whoever rides in a chariot moves and fights as one.
     shares: [{from: mount, to: unit, when: unit_rides_mount}, {from: mount, to: character, when: character_rides_mount}]
@@ -339,6 +349,7 @@ rules:
   war_machine:
     chapter: troop_types
     special: true
+    common: true
     name: {ja: ウォーマシン, en: War Machine, ru: Боевая машина}
     text:
       ja: 原文が名前だけを挙げるトループタイプ。ルールブックの[[other_troop_rules]]を参照。
@@ -347,6 +358,7 @@ rules:
   unique_unit:
     chapter: troop_types
     special: true
+    common: true
     name: {ja: ユニークユニット, en: Unique Unit, ru: Уникальный отряд}
     text:
       ja: ファナティックやプレーグファーネスなど、独特な存在のためのタイプ。共通のルールは示されていない。

@@ -58,6 +58,7 @@ rules:
   armour:
     chapter: equipment
     special: true
+    common: true
     param: {id: score, type: number, min: 1, max: 6, show: target}
     stacks: lowest
     name: {ja: アーマー, en: Armour, ru: Доспехи}
@@ -71,6 +72,7 @@ rules:
   ward:
     chapter: equipment
     special: true
+    common: true
     param: {id: score, type: number, min: 2, max: 6, show: target}
     stacks: lowest
     name: {ja: ワード, en: Ward, ru: Оберег}

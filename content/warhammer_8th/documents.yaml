@@ -61,3 +61,8 @@ documents:
             - may_garrison_building
             - may_assault_building
           given: {terrain: forest}
+  datacards:
+    kind: datacards
+    values: [move_distance, average_charge, armour_save, ward_save, regeneration_save, stomp_hits, impact_hits]
+    tracks:
+      - {name: {ja: ウーンド, en: Wounds, ru: Раны}, boxes: model_wounds, rows: unit.count}

@@ -210,3 +210,12 @@ examples:
   characters_mount_does_not_carry_the_unit:
     given: {unit: [infantry], unit.M: 4, character: [], mount: [war_beast, barding], mount.M: 8}
     expect: {movement: 4, armour_save: 7+, has_swiftstride: false}
+  average_charge_on_foot:
+    given: {unit: toll_wardens}
+    expect: {average_charge: 11 in}
+  average_charge_with_swiftstride_and_barding:
+    given: {unit: beacon_lancers}
+    expect: {average_charge: 15 in}
+  no_average_charge_for_a_war_machine:
+    given: {unit: bell_thrower}
+    expect: {average_charge: 0 in}

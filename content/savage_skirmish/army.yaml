@@ -1,0 +1,66 @@
+# A sample force, and the odds that the datacards print, to the nearest percent.
+# They count only the modifiers of these house rules.
+values:
+  wild_or_nothing:
+    is: wild_roll if rolls_wild_die else 0
+  shooting_roll:
+    is: max(trait_roll[die_with_faces[trait_faces[shooting]]], wild_or_nothing)
+  spirit_roll:
+    is: max(trait_roll[die_with_faces[trait_faces[spirit]]], wild_or_nothing)
+  healing_roll:
+    is: max(trait_roll[die_with_faces[trait_faces[healing]]], wild_or_nothing)
+  hit_odds:
+    name: {ru: Попасть, en: Hit, ja: 命中率}
+    show: percent
+    is: round_down(100 * chance(shooting_roll >= target_number) + 1/2) / 100
+  moving_hit_odds:
+    name: {ru: Попасть на ходу, en: Hit on the move, ja: 移動射撃の命中率}
+    show: percent
+    is: round_down(100 * chance(shooting_roll + moving_penalty >= target_number) + 1/2) / 100
+  snap_hit_odds:
+    name: {ru: Попасть навскидку, en: Hit with snap fire, ja: 即応射撃の命中率}
+    show: percent
+    is: round_down(100 * chance(shooting_roll + snap_penalty >= target_number) + 1/2) / 100
+  spirit_odds:
+    name: {ru: Пройти проверку Характера, en: Pass a Spirit roll, ja: 精神力判定の成功率}
+    show: percent
+    is: round_down(100 * chance(spirit_roll >= target_number) + 1/2) / 100
+  revive_odds:
+    name: {ru: Поднять статиста, en: Revive an Extra, ja: 治療の成功率}
+    show: percent
+    words: {0: "–"}
+    is: round_down(100 * chance(healing_roll >= target_number) + 1/2) / 100 if has(unit, medic) else 0
+
+examples:
+  rifle_squads_card:
+    given: {unit: rifle_squad}
+    expect: {hit_odds: 50%, moving_hit_odds: 17%, snap_hit_odds: 17%, spirit_odds: 50%, revive_odds: 0}
+  surgeons_card:
+    given: {unit: field_surgeon}
+    expect: {hit_odds: 63%, moving_hit_odds: 63%, snap_hit_odds: 32%, spirit_odds: 81%, revive_odds: 85%}
+  corpsmans_card: {given: {unit: corpsman}, expect: {hit_odds: 25%, spirit_odds: 50%, revive_odds: 50%}}
+
+armies:
+  patrol:
+    name: {ru: "Образец: утренний патруль", en: "Sample: the dawn patrol", ja: サンプル：夜明けの哨戒隊}
+    text:
+      ru: "Вымышленная группа для игроков. Очков у неё нет: домашние правила их не дают. Шансы не учитывают дальность, укрытие и прочие модификаторы базовых правил."
+      en: An invented force for the players. It has no points, because the house rules give none. The odds leave out range, cover and the other modifiers of the core rules.
+      ja: プレイヤー側のために創作した部隊。ハウスルールにポイントの規定はないため、ポイントは付けていない。確率には、距離や遮蔽など基本ルールの修正を含めていない。
+    settings:
+      - name: {ru: Задание, en: Mission, ja: 任務}
+        text: {ru: Зачистить деревню и вернуться без потерь, en: Clear the village and bring everyone back, ja: 村を掃討し、全員で帰還する}
+      - name: {ru: Силы ведущего, en: The GM's forces, ja: GMの部隊}
+        text: {ru: "Полевой командир, ополченцы и налётчики", en: "Warlord, Militia and Raiders", ja: 武装勢力の頭目、民兵、襲撃班}
+    units:
+      - {use: sergeant, options: [submachine_gun]}
+      - sniper
+      - scout
+      - {use: rifle_squad, options: [grenade_launcher]}
+      - machine_gun_team
+      - corpsman
+
+documents:
+  datacards:
+    kind: datacards
+    values: [hit_odds, moving_hit_odds, snap_hit_odds, spirit_odds, revive_odds]
