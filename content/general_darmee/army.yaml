@@ -14,7 +14,7 @@ values:
       not_troops: &dash {ru: "–", en: "–", ja: "–"}
     is: not_troops if not is_troops else allowed if may_change_and_move else barred
   charged_about_face_answer:
-    name: {ru: Разворот под атакой, en: About face when charged, ja: 突撃を受けての回れ右}
+    name: {ru: Разворот под атакой, en: About face when charged, ja: 被突撃時の回れ右}
     choices:
       on_a_test: {ru: проверка, en: test, ja: 要テスト}
       barred: *barred
@@ -41,7 +41,7 @@ armies:
   advance_guard:
     name: {ru: "Образец: авангард", en: "Sample: the advance guard", ja: サンプル：前衛部隊}
     text:
-      ru: "Вымышленный отряд, на котором можно освоить движение. Очков у него нет: глава о движении их не даёт. Проверки дисциплины и атаки берите из книги правил."
+      ru: "Вымышленное соединение, на котором можно освоить движение. Очков у него нет: глава о движении их не даёт. Проверки дисциплины и атаки берите из книги правил."
       en: An invented force for practising movement. It has no points, because the movement chapter gives none. Take Discipline tests and charges from the rulebook.
       ja: 移動の練習用に創作した軍勢。移動の章にポイントの規定はないため、ポイントは付けていない。規律テストと突撃はルールブックに従う。
     settings:

@@ -52,8 +52,8 @@ units:
       - brigadier
       - name: {ru: Его бригада, en: His brigade, ja: 指揮下の旅団}
         text:
-          ru: Если она [[hesitant|колеблется]], её отряды в пределах {hesitant_range} от врага не атакуют и не меняют построения. По приказу «Вперёд» она меняет огонь на {forwards_move_roll} движения или {forwards_charge_roll} атаки.
-          en: If [[hesitant|Hesitant]], its units within {hesitant_range} of the enemy neither charge nor change formation. If ordered Forwards, it trades its fire for {forwards_move_roll} of movement or {forwards_charge_roll} of charge.
+          ru: Если она [[hesitant|колеблется]], её отряды в пределах {hesitant_range} от врага не атакуют и не меняют построения. По приказу «Вперёд» она не стреляет, зато идёт на {forwards_move_roll} или атакует на {forwards_charge_roll} дальше.
+          en: If [[hesitant|Hesitant]], its units within {hesitant_range} of the enemy neither charge nor change formation. If ordered Forwards, it gives up its fire to move {forwards_move_roll} or charge {forwards_charge_roll} farther.
           ja: "[[hesitant|逡巡]]している間、敵から{hesitant_range}以内の部隊は突撃も隊形変更もできない。前進命令を受けると、射撃と引き換えに移動を{forwards_move_roll}、または突撃を{forwards_charge_roll}延ばす。"
     profiles:
       - type: marker
@@ -151,7 +151,7 @@ units:
         stats: {bases: 4, M: "{15 cm if scale == small else 9 in}", back: "{step_back_distance}"}
     options:
       drilled:
-        name: {ru: Обучено до линейного класса, en: Drilled to Line grade, ja: 訓練済み（正規）}
+        name: {ru: Обученное, en: Drilled, ja: 訓練済み}
         replaces: [recruit]
         rules: [line]
     tracks: *condition

@@ -71,14 +71,16 @@ rules:
       ru: >-
         Пистолет и пистолет-пулемёт относятся к **лёгкому** оружию, штурмовая винтовка и карабин — к **среднему**.
         Пулемёт, гранатомёт и снайперская винтовка со свойством «[[snapfire_trait]]» относятся к **тяжёлому**.
+        От класса зависят штрафы за движение и перехват хода.
       en: >-
         Pistols and submachine guns are **light** weapons; assault rifles and carbines are **medium**.
         Machine guns, grenade launchers and sniper rifles with the [[snapfire_trait]] trait are **heavy**.
-      ja: 拳銃と短機関銃は**軽火器**、アサルトライフルとカービンは**中火器**である。機関銃、グレネードランチャー、および[[snapfire_trait]]を持つ狙撃銃は**重火器**である。
+        Class sets the penalties for moving and interrupting.
+      ja: 拳銃と短機関銃は**軽火器**、アサルトライフルとカービンは**中火器**である。機関銃、グレネードランチャー、および[[snapfire_trait]]を持つ狙撃銃は**重火器**である。移動と割り込みのペナルティはクラスで決まる。
     short:
-      ru: "**Лёгкое:** пистолет, пистолет-пулемёт. **Среднее:** штурмовая винтовка, карабин. **Тяжёлое:** пулемёт, гранатомёт, снайперская винтовка со свойством «[[snapfire_trait]]»."
-      en: "**Light:** pistol, submachine gun. **Medium:** assault rifle, carbine. **Heavy:** machine gun, grenade launcher, sniper rifle with [[snapfire_trait]]."
-      ja: "**軽火器**：拳銃、短機関銃。**中火器**：アサルトライフル、カービン。**重火器**：機関銃、グレネードランチャー、[[snapfire_trait]]を持つ狙撃銃。"
+      ru: "От класса зависят штрафы за движение и перехват хода. **Лёгкое:** пистолет, пистолет-пулемёт. **Среднее:** штурмовая винтовка, карабин. **Тяжёлое:** пулемёт, гранатомёт, снайперская винтовка со свойством «[[snapfire_trait]]»."
+      en: "Class sets the penalties for moving and interrupting. **Light:** pistol, submachine gun. **Medium:** assault rifle, carbine. **Heavy:** machine gun, grenade launcher, sniper rifle with [[snapfire_trait]]."
+      ja: "移動と割り込みのペナルティはクラスで決まる。**軽火器**：拳銃、短機関銃。**中火器**：アサルトライフル、カービン。**重火器**：機関銃、グレネードランチャー、[[snapfire_trait]]を持つ狙撃銃。"
     ruling:
       ru: >-
         «Прочее» и «среднее» оружие источника мы считаем одним классом, а оговорку о свойстве относим только к снайперским винтовкам.

@@ -221,7 +221,7 @@ examples:
   held_shot:
     rule: held_action_exemption
     text:
-      ru: Снайпер ждёт наготове, и враг выходит из укрытия. Снайпер стреляет первым, без проверки Ловкости и без {snap_penalty} к Стрельбе.
+      ru: Снайпер ждёт наготове, и враг выходит из укрытия. Снайпер стреляет первым, без проверки Ловкости и без штрафа {snap_penalty} к Стрельбе.
       en: A sniper on Hold sees an enemy break cover. He fires first, with no Agility roll and without the {snap_penalty} to Shooting.
       ja: 待機中の狙撃手の前に、敵が物陰から現れる。狙撃手は敏捷力判定も射撃への{snap_penalty}もなしで、先に撃つ。
     given: {weapon: sniper_rifle, snap_fire: true, held_action: true}

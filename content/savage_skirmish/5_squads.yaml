@@ -179,9 +179,9 @@ examples:
   half_left:
     rule: morale_strength_modifier
     text:
-      ru: Из {unit_size} бойцов в отделении осталось {models_left}. Характер на боевой дух оно проверяет со штрафом {morale_modifier}.
-      en: A squad that began with {unit_size} men has {models_left} left. Its Spirit rolls for morale are at {morale_modifier}.
-      ja: "{unit_size}人で戦闘を始めた分隊が{models_left}人になった。士気のための精神力判定は{morale_modifier}の修正を受ける。"
+      ru: Из {unit_size} бойцов в отделении осталось {models_left}. Боевой дух оно проверяет со штрафом {morale_modifier}.
+      en: A squad that began with {unit_size} men has {models_left} left. Its morale tests are at {morale_modifier}.
+      ja: "{unit_size}人で戦闘を始めた分隊が{models_left}人になった。士気判定は{morale_modifier}の修正を受ける。"
     given: {unit_size: 8, models_left: 4}
     expect: {morale_modifier: -2}
   just_over_a_quarter_left: {given: {unit_size: 100, models_left: 26}, expect: {morale_modifier: -2}}

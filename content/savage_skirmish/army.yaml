@@ -14,19 +14,19 @@ values:
     show: percent
     is: round_down(100 * chance(shooting_roll >= target_number) + 1/2) / 100
   moving_hit_odds:
-    name: {ru: Попасть на ходу, en: Hit on the move, ja: 移動射撃の命中率}
+    name: {ru: Попасть на ходу, en: Hit on the move, ja: 移動時命中率}
     show: percent
     is: round_down(100 * chance(shooting_roll + moving_penalty >= target_number) + 1/2) / 100
   snap_hit_odds:
-    name: {ru: Попасть навскидку, en: Hit with snap fire, ja: 即応射撃の命中率}
+    name: {ru: Попасть навскидку, en: Hit with snap fire, ja: 即応時命中率}
     show: percent
     is: round_down(100 * chance(shooting_roll + snap_penalty >= target_number) + 1/2) / 100
   spirit_odds:
-    name: {ru: Пройти проверку Характера, en: Pass a Spirit roll, ja: 精神力判定の成功率}
+    name: {ru: Успех по Характеру, en: Pass a Spirit roll, ja: 精神力成功率}
     show: percent
     is: round_down(100 * chance(spirit_roll >= target_number) + 1/2) / 100
   revive_odds:
-    name: {ru: Поднять статиста, en: Revive an Extra, ja: 治療の成功率}
+    name: {ru: Поднять статиста, en: Revive an Extra, ja: 治療成功率}
     show: percent
     words: {0: "–"}
     is: round_down(100 * chance(healing_roll >= target_number) + 1/2) / 100 if has(unit, medic) else 0

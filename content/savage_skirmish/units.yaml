@@ -55,9 +55,9 @@ units:
     reading: {ja: ぐんそう}
     group: &task_force {ru: "Образцы: оперативная группа", en: "Samples: task force", ja: サンプル：任務部隊}
     text:
-      ru: Ведёт людей за собой. На ходу ему вернее стрелять из пистолета.
-      en: Leads from the front. If he means to fire on the move, the pistol is the surer shot.
-      ja: 先頭に立って部隊を率いる。移動しながら撃つなら、拳銃のほうが当てやすい。
+      ru: Ведёт людей за собой. На ходу ему вернее стрелять из лёгкого оружия.
+      en: Leads from the front. If he means to fire on the move, a light weapon is the surer shot.
+      ja: 先頭に立って部隊を率いる。移動しながら撃つなら、軽火器のほうが当てやすい。
     rules: [wild_card]
     profiles:
       - type: character
@@ -77,7 +77,7 @@ units:
     reading: {ja: そげきしゅ}
     group: *task_force
     text:
-      ru: "Найдите ему позицию и не трогайте: выстрел из винтовки заканчивает движение. [[hold|Наготове]] он стреляет первым и без штрафов за стрельбу навскидку."
+      ru: "Найдите ему позицию и оставьте там: выстрел из винтовки заканчивает движение. [[hold|Наготове]] он стреляет первым и без штрафов за стрельбу навскидку."
       en: "Find him a position and leave him there: firing the rifle ends his move. On [[hold|Hold]] he shoots first, with no snap fire penalties."
       ja: 狙撃銃を撃つと移動が終わるので、陣取ったら動かさないのがよい。[[hold|待機]]していれば、即応射撃のペナルティなしで先に撃てる。
     rules: [wild_card, marksman]

@@ -179,7 +179,7 @@ rules:
       en: Standing behind an obstacle gives the model no [[cover|cover]] or other benefit. If the [[general]] or [[battle_standard_bearer]] has this rule, or rides something that has, his own special rules reach {large_command_range} in place of {command_range}.
       ru: Стоя за препятствием, модель не получает ни [[cover|укрытия]], ни иных выгод. Если [[general|генерал]] или [[battle_standard_bearer|знаменосец армии]] сам является большой целью или едет на ней, его особые правила действуют на {large_command_range} вместо {command_range}.
     short:
-      ja: オブスタクルの恩恵なし。[[general]]や[[battle_standard_bearer]]がこれを持つか、持つものに騎乗していれば、固有ルールは{large_command_range}まで届く。
+      ja: オブスタクルの恩恵なし。[[general]]と[[battle_standard_bearer]]の固有ルールは{large_command_range}まで届く（騎乗時も）。
       en: Obstacles give it no cover. If a [[general]] or [[battle_standard_bearer]] is or rides a Large Target, his rules reach {large_command_range}.
       ru: Препятствия её не укрывают. Если [[general|генерал]] или [[battle_standard_bearer|знаменосец армии]] — большая цель или едет на ней, его правила действуют на {large_command_range}.
     effects:

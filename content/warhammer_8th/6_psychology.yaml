@@ -131,6 +131,10 @@ rules:
       ja: このユニットは常に[[steadfast]]である。ユニットと合流キャラクターのどちらかが持っていれば、合流中はもう一方もこのルールを得る。
       en: The unit is always [[steadfast]]. If either a unit or a character who joins it has this rule, the other has it too while they are together.
       ru: Отряд всегда [[steadfast|устойчив]]. Если это правило есть у отряда или у присоединившегося персонажа, оно есть у обоих, пока они вместе.
+    short:
+      ja: 常に[[steadfast]]。合流キャラクターと共有。
+      en: The unit is always [[steadfast]]. A unit and a character in it share this rule.
+      ru: Отряд всегда [[steadfast|устойчив]]. У отряда и персонажа в нём это правило общее.
     ruling:
       ja: 原文が合流中に限ると明記するのはキャラクターが得る場合だけだが、ユニットが得る場合も同じとする。ランク数が0の[[skirmishers]]にも有効。
       en: The source sets that time limit only on the character's gain; we apply it to the unit's too. The rule also works for [[skirmishers]], despite their 0 ranks.
@@ -190,7 +194,7 @@ rules:
       ru: Враги, вызывающие [[fear|страх]], сами испытывают страх перед этим отрядом, а на него чужие страх и ужас не действуют. Когда он объявляет нападение, цель до реакции проходит [[panic_test|тест на панику]]. При успехе она реагирует как угодно, при провале обязана бежать.
     short:
       ja: "[[fear]]持ちにフィアーを与え、敵のフィアーとテラーを無視。チャージされた敵は[[panic_test]]、失敗で逃走。"
-      en: Causes [[fear]] in units that cause Fear, and ignores Fear and Terror. A unit that it charges must pass a [[panic_test]] or flee.
+      en: Enemies that cause [[fear]] suffer Fear from it, and it ignores their Fear and Terror. A unit that it charges must pass a [[panic_test]] or flee.
       ru: Внушает [[fear|страх]] тем, кто сам его вызывает, и не подвержен страху и ужасу. Цель нападения проходит [[panic_test|тест на панику]], при провале бежит.
     ruling:
       ja: 一般のユニットにフィアーを与えるとは原文に書かれていないため、与えない。フィアーを持つ敵はパニックテストを免除されない。[[immune_to_psychology]]や[[immune_to_terror]]を持つ敵については記述がなく、名前のとおり影響を受けないものとする。

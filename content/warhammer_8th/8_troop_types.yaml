@@ -110,7 +110,7 @@ rules:
     text:
       ja: "[[stomp]]（追加の自動ヒット）と[[monstrous_ranks]]（横{monstrous_rank_width}体でランク）を持つ。"
       en: Has [[stomp]], an extra automatic hit, and [[monstrous_ranks]], which need only {monstrous_rank_width} models abreast.
-      ru: Имеет правила «[[stomp]]» (лишнее автоматическое попадание) и «[[monstrous_ranks]]» (хватает {monstrous_rank_width} моделей в ряд).
+      ru: Имеет правила «[[stomp]]» (дополнительное автоматическое попадание) и «[[monstrous_ranks]]» (хватает {monstrous_rank_width} моделей в ряд).
   monstrous_ranks:
     chapter: troop_types
     special: true

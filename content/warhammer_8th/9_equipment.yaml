@@ -63,9 +63,9 @@ rules:
     stacks: lowest
     name: {ja: アーマー, en: Armour, ru: Доспехи}
     text:
-      ja: 修正前の[[armour_save]]は{score}。
-      en: An [[armour_save|armour save]] of {score} before any bonus.
-      ru: "[[armour_save]] {score} без учёта улучшений."
+      ja: 騎乗などによる改善前の[[armour_save]]は{score}。
+      en: The model's [[armour_save|armour save]] is {score} before any bonus, such as for a mount.
+      ru: "[[armour_save]] модели — {score} без учёта улучшений, например за скакуна."
     effects:
       - changes: armour_save
         set: min(score, base_armour)
@@ -77,9 +77,9 @@ rules:
     stacks: lowest
     name: {ja: ワード, en: Ward, ru: Оберег}
     text:
-      ja: 修正前の[[ward_save]]は{score}。
-      en: A [[ward_save|ward save]] of {score} before any bonus.
-      ru: "[[ward_save]] {score} без учёта улучшений."
+      ja: スペルに対する改善などを加える前の[[ward_save]]は{score}。
+      en: The model's [[ward_save|ward save]] is {score} before any bonus, such as against spells.
+      ru: "[[ward_save]] модели — {score} без учёта улучшений, например против заклинаний."
     effects:
       - changes: ward_save
         set: min(score, base_ward)

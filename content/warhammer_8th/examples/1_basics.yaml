@@ -54,6 +54,6 @@ examples:
     text:
       ja: M値{charger_move}の騎兵が{charger_distance}の距離から弓兵にチャージする。近すぎるため、弓兵はスタンド＆シュートを選べない。
       en: Riders with M {charger_move} charge archers from {charger_distance} away. That is too near, so the archers cannot Stand and Shoot.
-      ru: "Всадники с M {charger_move} нападают на лучников с {charger_distance}. Это слишком близко: стоять и стрелять лучники не могут."
+      ru: "Всадники с M {charger_move} нападают на лучников с расстояния {charger_distance}. Это слишком близко: стоять и стрелять лучники не могут."
     given: {unit: orchard_archers, charger_distance: 6 in, charger_move: 8}
     expect: {may_stand_and_shoot: false}

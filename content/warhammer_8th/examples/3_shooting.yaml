@@ -12,9 +12,9 @@ examples:
   moving_and_shooting:
     rule: moving_and_shooting
     text:
-      ja: 通常{base_to_hit}で当たる弓兵が、前進してから撃つ。目標値は{to_hit}になる。
-      en: Archers who normally hit on {base_to_hit} advance and then shoot. They now need {to_hit}.
-      ru: Лучники, которые обычно попадают на {base_to_hit}, идут вперёд и стреляют. Теперь им нужно {to_hit}.
+      ja: 通常{base_to_hit}で当たる弓兵が、前進してから撃つ。目標値は{to_hit}になる。マーチングをしていた場合は、そもそも撃てない。
+      en: Archers who normally hit on {base_to_hit} advance and then shoot. They now need {to_hit}. Had they marched, they could not shoot at all.
+      ru: Лучники, которые обычно попадают на {base_to_hit}, идут вперёд и стреляют. Теперь им нужно {to_hit}. А после марша они не могли бы стрелять вовсе.
     given: {moved: true}
     expect: {may_shoot: true, shooting_modifier: -1, to_hit: 5+}
   no_shots_after_marching:

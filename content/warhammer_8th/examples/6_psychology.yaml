@@ -115,7 +115,7 @@ examples:
     text:
       ja: このルールを持つ女狩人は、テラーを持つモンスターにチャージされてもパニックテストを行わない。フィアーは通常どおり受ける。
       en: A huntress who is Immune to Terror takes no Panic test when a monster with Terror charges her. Fear still affects her.
-      ru: Охотнице с иммунитетом к ужасу не нужен тест на панику, когда на неё нападает ужасный монстр. Страх на неё по-прежнему действует.
+      ru: Охотнице с иммунитетом к ужасу не нужен тест на панику, когда на неё нападает монстр, вызывающий ужас. Страх на неё по-прежнему действует.
     given: {unit: [immune_to_terror]}
     expect: {ignores_fear: false, ignores_terror: true}
   unbreakable_unit:

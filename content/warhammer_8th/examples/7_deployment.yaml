@@ -76,9 +76,9 @@ examples:
   vanguard_ignores_its_move:
     rule: vanguard
     text:
-      ja: M値{movement}の槍騎兵でも、開始前に{vanguard_move}いっぱいまで動ける。移動後も敵から{distance_to_enemy}離れているからである。
-      en: Lancers with M {movement} still move the full {vanguard_move} before the game, as they end {distance_to_enemy} from the enemy.
-      ru: "Копейщики с M {movement} всё равно проходят до игры полные {vanguard_move}: до врага после этого остаётся {distance_to_enemy}."
+      ja: M値{movement}の槍騎兵でも、開始前に{vanguard_move}いっぱいまで動ける。移動後も敵から{distance_to_enemy}離れているので問題ない。
+      en: Lancers have only M {movement}, but move the full {vanguard_move} before the game. They end a safe {distance_to_enemy} from the enemy.
+      ru: "У копейщиков всего M {movement}, но до игры они проходят полные {vanguard_move}. До врага остаётся {distance_to_enemy}, и этого достаточно."
     given: {unit: beacon_lancers, distance_moved: 12 in}
     expect: {vanguard_move: 12 in, vanguard_may_move_here: true, deploys_with_army: true}
   vanguard_goes_too_far:

@@ -211,9 +211,9 @@ examples:
   scythed_chariot:
     rule: scythes
     text:
-      ja: 普通のチャリオットのインパクトヒットは{d6}回。車輪にサイズを付けると{impact_hits}回になる。
-      en: A plain chariot makes {d6} Impact Hits. With scythes on its wheels it makes {impact_hits}.
-      ru: Обычная колесница наносит {d6} ударов с разгона, а с косами на колёсах — {impact_hits}.
+      ja: 普通のチャリオットのインパクトヒットは{d6}回。車輪にサイズを付けると{impact_hits}回になり、出目が4なら5回である。
+      en: A plain chariot makes {d6} Impact Hits. With scythes on its wheels it makes {impact_hits}, so a roll of 4 gives 5 hits.
+      ru: Обычная колесница наносит {d6} ударов с разгона, а с косами на колёсах — {impact_hits}. Если выпало 4, ударов будет 5.
     given: {unit: harvest_wain}
     expect: {impact_hits: d6+1}
   scythes_need_a_chariot:
