@@ -39,6 +39,11 @@ examples:
     given: {unit: field_surgeon}
     expect: {hit_odds: 63%, moving_hit_odds: 63%, snap_hit_odds: 32%, spirit_odds: 81%, revive_odds: 85%}
   corpsmans_card: {given: {unit: corpsman}, expect: {hit_odds: 25%, spirit_odds: 50%, revive_odds: 50%}}
+  scouts_card: {given: {unit: scout}, expect: {moving_hit_odds: 81%}}
+  snipers_card: {given: {unit: sniper, weapon: sniper_rifle}, expect: {moving_hit_odds: 58%, snap_hit_odds: 65%}}
+  half_a_percent_rounds_up:
+    given: {unit: [medic], unit.Shooting: d8, unit.Spirit: d8, unit.Healing: d8}
+    expect: {snap_hit_odds: 38%, spirit_odds: 63%, revive_odds: 63%}
 
 armies:
   patrol:
