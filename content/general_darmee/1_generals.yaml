@@ -55,7 +55,6 @@ rules:
   general:
     chapter: generals
     special: true
-    grants: [attached_general_moves, general_displaced]
     name: {ru: Генерал, en: General, ja: 将軍}
     reading: {ja: しょうぐん}
     text:
@@ -85,7 +84,6 @@ rules:
       - {changes: general_may_move, set: false, when: phase == movement and moved_in_charge_phase}
   attached_general_moves:
     chapter: generals
-    special: true
     name: {ru: Генерал при отряде, en: Attached general, ja: 合流した将軍}
     reading: {ja: ごうりゅうしたしょうぐん}
     text:
@@ -96,7 +94,6 @@ rules:
       - {changes: may_exceed_move, set: true, when: attached}
   general_displaced:
     chapter: generals
-    special: true
     name: {ru: Встреча с врагом, en: Meeting the enemy, ja: 敵との接触}
     reading: {ja: てきとのせっしょく}
     text:

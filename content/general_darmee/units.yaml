@@ -19,6 +19,18 @@ units:
     group: &command {ru: "Образцы: командование", en: "Samples: command", ja: サンプル：司令部}
     rules:
       - general
+      - &with_a_unit
+        name: {ru: При отряде, en: With a unit, ja: 部隊との合流}
+        text:
+          ru: "[[attached_general_moves|Примкнув к отряду]], он идёт с ним до конца пути, даже сверх своей нормы движения."
+          en: Once he has [[attached_general_moves|joined a unit]], he goes all the way with it, even beyond his own move.
+          ja: "[[attached_general_moves|部隊に合流]]している間は、自分の移動力を超えても最後まで同行する。"
+      - &met_by_the_enemy
+        name: {ru: Встреча с врагом, en: Meeting the enemy, ja: 敵との接触}
+        text:
+          ru: Если он [[general_displaced|соприкоснулся с вражеским отрядом]], сдвиньте его в сторону или отведите к ближайшему своему отряду.
+          en: If he [[general_displaced|comes into contact with an enemy unit]], shift him aside or take him back to the nearest friendly unit.
+          ja: "[[general_displaced|敵部隊と接触]]したら、脇へずらすか、最も近い味方部隊まで下げる。"
       - &when_he_moves
         name: {ru: Когда он ходит, en: When he moves, ja: 移動するフェイズ}
         text:
@@ -39,7 +51,7 @@ units:
     name: {ru: Командир корпуса, en: Corps commander, ja: 軍団長}
     reading: {ja: ぐんだんちょう}
     group: *command
-    rules: [general, *when_he_moves, *ordering_forwards]
+    rules: [general, *with_a_unit, *met_by_the_enemy, *when_he_moves, *ordering_forwards]
     profiles:
       - type: marker
         name: {ru: Генерал, en: General, ja: 将軍}
@@ -50,6 +62,8 @@ units:
     group: *command
     rules:
       - brigadier
+      - *with_a_unit
+      - *met_by_the_enemy
       - name: {ru: Его бригада, en: His brigade, ja: 指揮下の旅団}
         text:
           ru: Если она [[hesitant|колеблется]], её отряды в пределах {hesitant_range} от врага не атакуют и не меняют построения. По приказу «Вперёд» она не стреляет, зато идёт на {forwards_move_roll} или атакует на {forwards_charge_roll} дальше.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import re
 from collections.abc import Collection, Iterator, Sequence
 
@@ -104,8 +103,12 @@ class Gear:
     def _replaced(self, unit: Unit, option: Option) -> str:
         if option.size or not option.replaces:
             return ""
-        names = itertools.starmap(self.counted, (self._gear(unit, item) for item in option.replaces))
-        return self.locale.say("instead_of", gear=self.locale.join(list(names)))
+        several = {use.id for use in self.game.units[unit.id].profiles if use.count not in ("", "1")}
+        names = []
+        for item in option.replaces:
+            name, count = self._gear(unit, item)
+            names.append(f"{count}× {name}" if count and item.use.text in several else self.counted(name, count))
+        return self.locale.say("instead_of", gear=self.locale.join(names))
 
     def _gear(self, unit: Unit, gear: Text | Item) -> tuple[str, str]:
         """Return the name and the count of a piece of gear."""

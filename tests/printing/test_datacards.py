@@ -61,7 +61,7 @@ def test_a_card_gives_loadout_options_and_what_the_engine_works_out(deck, fen):
         "Charge range Save (Guard) Save (Chief) To hit 12″ 4+ 3+ 4+",
         "Chief: Maul, Bow, Bog charm 4× Guard: Bow",
         "Other sizes: 10 models 140 pts",
-        "Crossbows (instead of Bow) +10 pts ; Marksman (Crossbow; instead of Bow) +2 pts ; Banner (Steady) +5 pts",
+        "Crossbows (instead of Bow) +10 pts ; Marksman (Crossbow; instead of 1× Bow) +2 pts ; Banner (Steady) +5 pts",
         "○ Crossbow [Heavy, Piercing 2]",
         "○ Steady The unit's save is one better.",
     ):
@@ -77,7 +77,7 @@ def test_an_army_has_its_cards_as_chosen(deck, fen):
     assert "Save (Guard) Save (Chief) To hit 12″ 3+ 2+ 3+" in first and "○" not in first + ten
     assert "Chief: Maul, Crossbow, Bog charm 4× Guard: Crossbow" in first and "Bow [" not in first
     assert first.index("Steady") < first.index("Wading")
-    assert "9× Guard" in ten and "9× Bow" in ten and "Options taken: 10 models, Marksman (instead of Bow)" in ten
+    assert "9× Guard" in ten and "9× Bow" in ten and "Options taken: 10 models, Marksman (instead of 1× Bow)" in ten
     assert rules.startswith("Army rules Oath Once a game")
 
 

@@ -15,7 +15,8 @@ from refgen.printing.fit.tables import evened
 # print/datacard.css has the same.
 _LEADING = 1.15
 _EDGES = 2.6  # points across a box that hold no type
-_TICK, _TICK_GAP = 9.4, 4.5  # points across a box to tick, and between two models' rows
+_AIR = 0.5  # ems more beside a long figure
+_TICK, _TICK_GAP = 9.4, 7.0  # points across a box to tick, and between two models' rows
 _SHRINK = 0.62  # the least that figures shrink to before their row is split
 _FURTHER_LINES = 0.75  # the size of the figures of a unit's further models
 _MOST_VALUES = 5  # in a row
@@ -99,7 +100,7 @@ def track_height(track: PrintedTrack, metrics: Metrics, width: float, size: floa
     """Return the height of a track. One model's boxes stay on one line if they can."""
     pieces = [metrics.width(track.title.name, True) * size + _TICK_GAP]
     for line in track.lines:
-        label, row = _label_width(line, metrics, size), len(line.marks) * _TICK + _TICK_GAP
+        label, row = _label_width(line, metrics, size), len(line.marks) * _TICK + (_TICK_GAP if line.marks[1:] else 2.5)
         if is_unbroken(line, metrics, width, size):
             pieces += [label + row, *[row] * (line.rows - 1)]
         else:
@@ -159,10 +160,10 @@ def _spans(
     labels = [metrics.span(heads[n], True) for n in columns]
     label_widths = [max(label.word, label.width / _LABEL_LINES) for label in labels]
     texts = [[metrics.span(row[n], True) for row in rows] for n in columns]
-    whole = [max(text.width for text in column) for column in texts]
+    whole = [max(text.width + (_AIR if text.width > 2 else 0) for text in column) for column in texts]
     least = least or max(SMALLEST_TYPE, large * _SHRINK)
     for size in (large - step / 2 for step in range(max(0, int((large - least) * 2)) + 1)):
-        for head_size in dict.fromkeys([max(SMALLEST_TYPE, min(7.0, large / 2)), SMALLEST_TYPE]):
+        for head_size in dict.fromkeys([max(SMALLEST_TYPE, min(7.0, round(large * 0.6, 1))), SMALLEST_TYPE]):
             needs = [max(a * head_size, b * size) + _EDGES for a, b in zip(label_widths, whole, strict=True)]
             if sum(needs) <= width:
                 return [_Span(tuple(columns), tuple(evened(needs, width, False)), round(size, 2), head_size)]

@@ -105,7 +105,7 @@ class CardFitter:
         self.metrics = metrics_for(templates_for(style.look), style.imprint.language)
         self.legend = legend(style.imprint, card.parts, card.title)
         self.room = (style.format.size.height - style.foot) * PT_PER_MM
-        self.is_prose = all(isinstance(part, Prose) for part in card.parts) and not card.picture
+        self.is_prose = all(isinstance(part, Prose | Entry) for part in card.parts) and not card.sheet
         self._laid: dict[float, tuple[LaidCard, float]] = {}
 
     @cached_property

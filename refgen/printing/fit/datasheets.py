@@ -110,8 +110,8 @@ class DatasheetFitter:
     def in_two_columns(self, size: float, picture: LaidPicture | None, room: float, is_crowded: bool) -> LaidSheet:
         """Return the datasheet with stats and weapons on the left and rules on the right, unless it is too narrow.
 
-        Columns that would be taller than `room` are evened out: the loadout, tracks and picture go right, or the last
-        rules left. Weapons go right only if it `is_crowded`.
+        Columns that would be taller than `room` are evened out: the loadout, tracks and picture go right, or the rules
+        begin on the left. Weapons go right only if it `is_crowded`.
         """
         sheet, left, right = self.sheet, (self.width - GUTTER) * _LEFT, (self.width - GUTTER) * (1 - _LEFT)
         has_figures = sheet.models or sheet.values or sheet.tracks or sheet.tables or picture
@@ -123,7 +123,7 @@ class DatasheetFitter:
         ways = [([*first, *pictured], rules)]
         if _height(rules) > max(room, _height(ways[0][0])):
             moved = [self._text(part, left, size) for part in self._rules]
-            ways += [([*first, *moved[n:], *pictured], rules[:n]) for n in range(len(rules) - 1, 0, -1)]
+            ways += [([*first, *pictured, *moved[:n]], rules[n:]) for n in range(1, len(rules))]
         elif _height(ways[0][0]) > room:
             on_right, last = self._movable(right, size), len(on_left) - 1
             order = [last, 0, *(range(last - 1, 0, -1) if is_crowded else ())]
