@@ -59,7 +59,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         army = Path(scratch, "fen_host")
         run(["import", str(ROOT / "docs" / "examples" / "fen_host.ros"), "-o", str(army)])
-        save("datacards", page(army, "en", "datacards"), page(army, "en", "datacards", landscape=True, track="W"))
+        save("datacards", page(army, "en", "datacards"), page(army, "en", "datacards", landscape=True, track="Wounds"))
         save("army", page(army, "en", "army"))
     save(
         "site",

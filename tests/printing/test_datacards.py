@@ -185,7 +185,15 @@ def test_a_deck_keeps_to_three_sizes_and_one_card_for_each_unit(build, write_gam
     pages = pdfs.chars(build(write_game(pdfs.game(units=units)), *CARDS) / "en/datacards.pdf")
     sizes = Counter(round(spot(page, "Q")[0].size, 2) for page in pages)
     assert len(pages) == len(lengths) and 1 < len(sizes) <= 3
-    assert max(sizes) / min(sizes) < 1.4 and sizes[max(sizes)] >= len(lengths) * 2 / 3
+    assert max(sizes) / min(sizes) < 1.4 and sizes[max(sizes)] >= len(lengths) * 0.6
+
+
+@pytest.mark.pdf
+def test_a_card_that_the_games_css_enlarges_goes_below_the_decks_sizes_rather_than_continue(build, write_game):
+    unit = {"name": "U", "rules": [{"name": "R", "text": "word " * 150}]}
+    game = write_game(pdfs.game(units={"u": unit}), files={"style.css": ".entry { font-size: 2.1em }"})
+    (page,) = pdfs.chars(build(game, *CARDS) / "en/datacards.pdf")
+    assert 6 <= spot(page, "word")[0].size / 2.1 + 0.01 < 7
 
 
 @pytest.mark.pdf

@@ -15,6 +15,7 @@ from refgen.printing.fit.datasheets import DatasheetFitter, LaidPicture, LaidShe
 _LARGE = 12.2  # the main stats on a poker card
 _LEAST_PICTURE, _MOST_PICTURE = 0.17, 0.4  # of a card's height; in two columns, half as much again
 READABLE = 7.0  # the least size before a card gives up the texts of common rules, and that of a glossary
+SMALL = (READABLE + SMALLEST_TYPE) / 2
 
 
 def fitter_for(card: Card, style: DeckStyle) -> CardFitter:
@@ -55,7 +56,8 @@ class DatacardFitter(CardFitter):
         return next((size for size in self.style.sizes if self.fits(size)), smallest if could_fit else None)
 
     def smaller(self, size: float, attempt: int) -> float | None:
-        return next((one for one in self.style.sizes if one < size), None)
+        """Return the deck's next size. If the prediction was wrong even at its last, any smaller one saves a card."""
+        return next((one for one in (*self.style.sizes, SMALL, SMALLEST_TYPE) if one < size), None)
 
     def continued(self) -> LaidCard:
         """Return the card in one column, which reads on from card to card. A glossary stays in readable type."""

@@ -10,11 +10,11 @@ from refgen.documents.data import Standing
 from refgen.documents.glossary import any_common, glossary_of, is_core_or_long, is_long_core, with_names, with_sheet
 from refgen.html.look import SMALLEST_TYPE, CardFormat, Look
 from refgen.printing.fit.cards import DeckStyle
-from refgen.printing.fit.datacards import READABLE, DatacardFitter
+from refgen.printing.fit.datacards import READABLE, SMALL, DatacardFitter
 
 _LARGEST = 8.2  # the text of a datacard of poker size
-_SMALLER_STEPS = (0.875, 0.75)
-_MOST_CARDS = 2 / 3  # of a deck, that should fit in its main size
+_LEAST_STEP = 0.75  # of the main size
+_MOST_CARDS = 0.6  # of a deck, that should fit in its main size
 
 
 @dataclass(frozen=True)
@@ -72,14 +72,16 @@ def _sizes(fitters: Sequence[DatacardFitter], format_: CardFormat) -> tuple[floa
 
     That is the largest size that most cards fit, and whose steps cost no card that the smallest type would save.
     """
-    size = max(READABLE, round(_LARGEST * format_.scale * 2) / 2)
+    size = round(_LARGEST * format_.scale * 2) / 2
     while size > READABLE:
-        steps = [max(SMALLEST_TYPE, round(size * step * 4) / 4) for step in _SMALLER_STEPS]
-        holds_all = steps[-1] == SMALLEST_TYPE or all(one.fits(steps[-1]) for one in fitters)
-        if holds_all and sum(one.fits(size) for one in fitters) >= len(fitters) * _MOST_CARDS:
-            return size, *steps
+        if sum(one.fits(size) for one in fitters) >= len(fitters) * _MOST_CARDS:
+            least = max(READABLE, round(size * _LEAST_STEP * 2) / 2)
+            if all(one.fits(least) for one in fitters):
+                return size, (size + least) / 2, least
+            if size * _LEAST_STEP <= SMALLEST_TYPE:
+                return size, READABLE, SMALL if all(one.fits(SMALL) for one in fitters) else SMALLEST_TYPE
         size -= 0.5
-    return READABLE, (READABLE + SMALLEST_TYPE) / 2, SMALLEST_TYPE
+    return READABLE, SMALL, SMALLEST_TYPE
 
 
 def _glossary_card(heading: str, entries: Sequence[Entry], imprint: Imprint) -> Card:

@@ -12,7 +12,7 @@ from refgen.printing.fit.metrics import Extent, Metrics
 # print/datacard.css has the same.
 _PADDING = 0.55  # ems across a cell, and a little to spare
 _ROW_PADDING = 0.24
-_LEAST_NAMES = 0.3  # of the width, unless the names need less
+_LEAST_NAMES = 0.27  # of the width, unless the names need less
 _ROOMY = 2.3  # ems; where there is room, no column of figures is narrower
 _TALL_ROW = 0.5  # of a card
 
@@ -21,11 +21,12 @@ _TALL_ROW = 0.5  # of a card
 class GearTable:
     """A table with its names first and its figures to the right. Sizes and `height` are in points, `widths` in percent.
 
-    `tall_rows` are the rows that may run on to the next card.
+    `small` is the size of the words beside and below a name. `tall_rows` are the rows that may run on to the next card.
     """
 
     table: PrintedTable
     small: float
+    head_size: float
     widths: tuple[float, ...]
     height: float
     tall_rows: tuple[int, ...]
@@ -53,17 +54,25 @@ class GearFitter:
         """Return each table fitted, or None for one whose figures leave no room for its names."""
         fitted: dict[int, GearTable] = {}
         for group in self._groups:
-            shared = self._widths(list(group.values()), width, size)
-            for n, table in group.items():
-                if not shared:
-                    (table,) = _aligned([self.tables[n]])
-                if widths := shared or self._widths([table], width, size):
-                    fitted[n] = self._laid_out(table, widths, size, page_height)
+            together = self._fit_alike(list(group.values()), width, size, page_height)
+            if together:
+                fitted |= zip(group, together, strict=True)
+                continue
+            for n in group:
+                if alone := self._fit_alike(_aligned([self.tables[n]]), width, size, page_height):
+                    fitted[n] = alone[0]
         return [fitted.get(n) for n in range(len(self.tables))]
 
-    def _widths(self, tables: list[PrintedTable], width: float, size: float) -> list[float] | None:
+    def _fit_alike(self, tables: list[PrintedTable], width: float, size: float, page_height: float) -> list[GearTable]:
+        """Return the tables with the same columns, under smaller headings if need be; none if they do not fit."""
+        for head_size in dict.fromkeys([small_type(size), SMALLEST_TYPE]):
+            if widths := self._widths(tables, width, size, head_size):
+                return [self._laid_out(table, widths, size, head_size, page_height) for table in tables]
+        return []
+
+    def _widths(self, tables: list[PrintedTable], width: float, size: float, small: float) -> list[float] | None:
         """Return the widths of the names and of each column of figures, for all these tables alike."""
-        span, small, rows = self.metrics.span, small_type(size), [row for table in tables for row in table.rows]
+        span, rows = self.metrics.span, [row for table in tables for row in table.rows]
         figures = []
         for n in range(len(tables[0].heads)):
             cells = max(span(row.cells[n].text, True).width for row in rows) * size
@@ -96,19 +105,22 @@ class GearFitter:
         ratio, aside = small_type(size) / size, self.metrics.span(f" [{'; '.join(map(' '.join, row.aside))}]")
         return Extent(name.width + aside.width * ratio, max(name.word, aside.word * ratio), name.slack)
 
-    def _laid_out(self, table: PrintedTable, widths: list[float], size: float, page_height: float) -> GearTable:
+    def _laid_out(
+        self, table: PrintedTable, widths: list[float], size: float, head_size: float, page_height: float
+    ) -> GearTable:
         span, leading, small = self.metrics.span, self.metrics.leading, small_type(size)
         rooms = [one - (_PADDING - 0.1) * size for one in widths]
         heads = [f"{table.corner} [{table.aside}]" if table.aside else table.corner, *table.heads]
-        lines = max(span(head, True).lines(room / small) for head, room in zip(heads, rooms, strict=True))
+        lines = max(span(head, True).lines(room / head_size) for head, room in zip(heads, rooms, strict=True))
         rows = []
         for row in table.rows:
             notes = (span(f"{head}  {line}") for head, text in row.notes for line in text.split("\n"))
             below = sum(note.lines(sum(widths) / small - _PADDING) for note in notes) * small * leading
             rows.append((self._name(row, size).lines(rooms[0] / size) * leading + _ROW_PADDING) * size + below)
-        height = (lines * leading + _ROW_PADDING) * small + sum(rows) + self.metrics.gap * size + 0.6
+        height = (lines * leading + _ROW_PADDING) * head_size + sum(rows) + self.metrics.gap * size + 0.6
         tall = tuple(n for n, one in enumerate(rows) if one > page_height * _TALL_ROW)
-        return GearTable(table, small, tuple(round(one * 100 / sum(widths), 2) for one in widths), height, tall)
+        percents = tuple(round(one * 100 / sum(widths), 2) for one in widths)
+        return GearTable(table, small, head_size, percents, height, tall)
 
 
 def _are_alike(one: PrintedTable, other: PrintedTable) -> bool:
