@@ -8,7 +8,9 @@ from decimal import Decimal
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pdfs
 import pytest
+import yaml
 from army_files import Printed, Result, cost, pick, profile, roster
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "docs" / "examples" / "fen_host.ros"
@@ -136,3 +138,24 @@ def test_a_random_roster_keeps_its_total_and_its_counts(seed):
     assert lines == sum((counts for _, _, counts in units), Counter())
     assert sum((carried(result.loadout(id_)) for id_ in ids), Counter()) == lines
     assert result.codes == []
+
+
+@pytest.mark.pdf
+def test_nine_real_units_in_ten_fit_one_card_and_no_pack_takes_more_paper(refgen, shared, tmp_path):
+    for n, name in enumerate(REAL):
+        assert refgen("import", shared / "real" / name, "-o", tmp_path / f"games/g{n}").status == 0
+    flags = "--only", "datacards,army", "--to", "pdf"
+    assert refgen("build", tmp_path / "games", "-o", tmp_path / "out", *flags).status == 0
+    units = continued = 0
+    for game in (tmp_path / "games").iterdir():
+        deck, pack = (tmp_path / "out" / game.name / f"en/{name}.pdf" for name in ("datacards", "army"))
+        cards = [
+            pdfs.within(page, box)
+            for page, own in zip(pdfs.chars(deck), pdfs.cards(deck), strict=True)
+            for box, _ in own
+        ]
+        units += len(yaml.safe_load((game / "units.yaml").read_text(encoding="utf-8"))["units"])
+        continued += sum(bool(re.search(r"1/\d+$", card)) and not card.startswith("Glossary") for card in cards)
+        assert len(pdfs.texts(pack)) <= len(pdfs.texts(deck)), game.name
+        assert min(char.size for path in (deck, pack) for page in pdfs.chars(path) for char in page) >= 5.99
+    assert continued <= units / 10

@@ -19,6 +19,7 @@ from refgen.documents import Title
 from refgen.html.templates import Templates
 from refgen.text.tree import BLOCKS, CONTAINERS, Element, Rich, flatten, marker_room
 
+_SHORT = 24  # characters
 _CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 # A loanword in katakana, or a compound of kanji. A longer run is mostly several words.
 _JAPANESE_WORD = "[\u30a1-\u30fa\u30fc]{4,5}|[\u4e00-\u9fff]{4}"
@@ -63,6 +64,7 @@ class Metrics:
         regular = [font for font in every if font.style == "Regular"]
         bold = [next((b for b in every if (b.family, b.style) == (r.family, "Bold")), r) for r in regular]
         self._advances = {False: _Advances(regular), True: _Advances(bold)}
+        self._short_span = lru_cache(maxsize=4096)(self._span)
         self.cjk = language[:2] in ("ja", "zh", "ko")
         self.leading = 1.38 if self.cjk else 1.2
         self.gap = 0.42  # ems between paragraphs; print/base.css has the same
@@ -78,6 +80,10 @@ class Metrics:
         return sum(map(self._advances[bold].__getitem__, text))
 
     def span(self, text: str, bold: bool = False) -> Extent:
+        """Measure a paragraph. Short ones, such as stats and their headings, come up again and again."""
+        return self._short_span(text, bold) if len(text) <= _SHORT else self._span(text, bold)
+
+    def _span(self, text: str, bold: bool) -> Extent:
         words = _UNBROKEN.findall(text) or [""]
         width = self.width(text, bold)
         half = max(map(len, words)) // 2  # a word with under half the letters of another is the narrower
