@@ -45,7 +45,7 @@ class Evaluator(Protocol):
 
     def apply(self, change: Callable[[Outcome], Outcome], result: Result) -> Result: ...
 
-    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work) -> Result: ...
+    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work, step: Step) -> Result: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -222,7 +222,7 @@ class Working:
         else:
             nodes, work = [table], lambda: self.question.evaluate(self.program.tree(table), None)
         if rolled := self.question.situation.rolls.get(value.id):
-            return self.question.with_fixed_dice(rolled, [self.program.tree(n) for n in nodes if n], work)
+            return self.question.with_fixed_dice(rolled, [self.program.tree(n) for n in nodes if n], work, self.step)
         return work()
 
     def _cell(self, keys: tuple[Key, ...], cell: Node) -> Result:

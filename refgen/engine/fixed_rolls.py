@@ -10,6 +10,7 @@ from refgen.diagnostics import Problem
 from refgen.engine.named_rolls import NamedRolls, Work
 from refgen.engine.odds import Result, chances, mix, most_throws, odds_of
 from refgen.engine.situation import Rolled
+from refgen.engine.trace import Throw
 from refgen.expressions import magnitude
 from refgen.expressions.syntax import Call, Node, Roll
 
@@ -33,15 +34,17 @@ class Script:
     reaches: bool
     totals: tuple[int, ...] = ()
     assigned: dict[Node, int] = field(default_factory=dict)
+    # By the position of their first face, since work may be done again.
+    throws: dict[int, Throw] = field(default_factory=dict)
 
     def roll(self, node: Roll) -> int:
         if node in self.assigned:
             return self.assigned[node]
         if self.rolled.faces is None:
             return self.total_of(odds_of(node.dice))
-        dice = node.dice
-        results = sorted((self._die(node) for _ in range(dice.count)), reverse=dice.highest)
-        return sum(results[: dice.keep])
+        dice, start = node.dice, self.rolls.faces_used
+        self.throws[start] = throw = Throw(node, tuple(self._die(node) for _ in range(dice.count)))
+        return sum(sorted(map(sum, throw.dice), reverse=dice.highest)[: dice.keep])
 
     def total_of(self, odds: Result) -> int:
         rolls = self.rolls
@@ -50,8 +53,8 @@ class Script:
         rolls.faces_used += 1
         return self.totals[rolls.faces_used - 1]
 
-    def _die(self, node: Roll) -> int:
-        total = 0
+    def _die(self, node: Roll) -> tuple[int, ...]:
+        faces = []
         for _ in range(most_throws(node.dice)):
             face = self._next_face(node)
             if node.dice.digits and 1 <= face <= 6:  # given die by die, and not as the number that they make
@@ -61,10 +64,10 @@ class Script:
                     face = face * 10 + digit
             if face not in node.dice.faces:
                 raise self.rolled.impossible(f"a d{node.dice.sides} has no face {face}")
-            total += face
+            faces.append(face)
             if face < node.dice.sides:
                 break
-        return total
+        return tuple(faces)
 
     def _next_face(self, node: Roll) -> int:
         rolls, faces = self.rolls, self.rolled.faces or ()

@@ -105,12 +105,13 @@ class Question:
                 raise
         return self._holdings
 
-    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work) -> Result:
+    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work, step: Step) -> Result:
         """Do `work`, which evaluates some of `trees`, with the dice in them as they were `rolled`."""
-        outer, self.script = self.script, script_for(self.rolls, rolled, trees)
+        outer, self.script = self.script, (script := script_for(self.rolls, rolled, trees))
         try:
-            return follow_script(self.script, trees, work)
+            return follow_script(script, trees, work)
         finally:
+            step.throws = [*script.throws.values()]
             self.script = outer
 
     def consult(self, what: Read) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from refgen.engine.holdings import Argument
 from refgen.engine.odds import Result
 from refgen.expressions import Key
+from refgen.expressions.syntax import Node
 from refgen.model import Effect, Rule, Value
 
 
@@ -22,6 +23,14 @@ class Reason:
     passes: int = 0
 
 
+@dataclass(frozen=True)
+class Throw:
+    """What `rolls` gave to the dice of one node. Each die has its face, and one more for each time that it exploded."""
+
+    node: Node
+    dice: tuple[tuple[int, ...], ...]
+
+
 @dataclass(eq=False)
 class Step:
     """How one value was worked out. It takes several `passes` if its effects depend on dice."""
@@ -33,6 +42,8 @@ class Step:
     bases: list[Result] = field(default_factory=list)
     rows: list[tuple[Key, ...]] = field(default_factory=list)
     reads: dict[str, None] = field(default_factory=dict)
+    # Its dice whose faces are given, in the order of those faces.
+    throws: list[Throw] = field(default_factory=list)
 
     def add(self, reason: Reason) -> None:
         key = reason.effect, reason.argument and reason.argument.result, reason.ignored_by
