@@ -2,10 +2,21 @@
 
 from refgen.analysis.analyse import analyse, prepare, prepare_held
 from refgen.analysis.program import Program
-from refgen.analysis.references import FactRef, Has, ParamRef, Prepared, Present, ValueRef
+from refgen.analysis.references import (
+    DieRef,
+    FaceRef,
+    FactRef,
+    Has,
+    HasNamed,
+    ParamRef,
+    Prepared,
+    Present,
+    Sum,
+    ValueRef,
+)
 from refgen.analysis.types import Type
 
 __all__ = [
-    "FactRef", "Has", "ParamRef", "Prepared", "Present", "Program", "Type", "ValueRef", "analyse", "prepare",
-    "prepare_held",
+    "DieRef", "FaceRef", "FactRef", "Has", "HasNamed", "ParamRef", "Prepared", "Present", "Program", "Sum", "Type",
+    "ValueRef", "analyse", "prepare", "prepare_held",
 ]  # fmt: skip

@@ -9,12 +9,14 @@ from refgen import limits
 from refgen.analysis.draft import Draft
 from refgen.analysis.graph import dependency_order
 from refgen.analysis.guards import shortlists_of
+from refgen.analysis.loops import find_loops
 from refgen.analysis.program import Program
 from refgen.analysis.references import Prepared
+from refgen.analysis.rerolls import check_rerolls
 from refgen.analysis.value_types import variant_types
 from refgen.analysis.visitor import Visitor
 from refgen.diagnostics import Diagnostic, Suggester, error
-from refgen.expressions.syntax import Node
+from refgen.expressions.syntax import Arguments, Node
 from refgen.model import Game, Held
 
 
@@ -38,6 +40,9 @@ def analyse(game: Game) -> tuple[Program, list[Diagnostic]]:
         types.append(found)
         problems += errors
     visitor.check_types(types)
+    problems += check_rerolls(draft)
+    loops, errors = find_loops(draft)
+    problems += errors
 
     finished = Program(
         game,
@@ -46,6 +51,7 @@ def analyse(game: Game) -> tuple[Program, list[Diagnostic]]:
         named=frozenset(draft.named),
         types=tuple(types),
         shortlists=MappingProxyType(shortlists_of(program)),
+        loops=loops,
     )
     return finished, visitor.problems + problems
 
@@ -64,6 +70,10 @@ def prepare_held(program: Program, held: Held, suggest: Suggester | None = None)
     visitor = Visitor(Draft(program, suggest=suggest or Suggester()))
     visitor.held(held)
     visitor.check_types(program.types)
-    if held.argument:
-        held = replace(held, argument=Prepared(held.argument.span, visitor.draft.tree(held.argument)))
-    return held, visitor.problems
+
+    def prepared(node: Node) -> Node:
+        if isinstance(node, Arguments):
+            return Arguments(node.span, tuple(map(prepared, node.items)))
+        return Prepared(node.span, visitor.draft.tree(node))
+
+    return replace(held, argument=held.argument and prepared(held.argument)), visitor.problems

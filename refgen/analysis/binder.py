@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from refgen.analysis.domains import out_of_range
 from refgen.analysis.draft import Draft
-from refgen.analysis.references import FactRef, Has, ParamRef, Present, ValueRef
+from refgen.analysis.functions import FUNCTIONS
+from refgen.analysis.references import DieRef, FaceRef, FactRef, Has, HasNamed, ParamRef, Present, Sum, ValueRef
 from refgen.diagnostics import Diagnostic, Quote, error, listing, suggest
 from refgen.expressions import TRUTHS
 from refgen.expressions.syntax import (
+    Arguments,
     Binary,
     Broken,
     Call,
@@ -24,22 +26,9 @@ from refgen.expressions.syntax import (
     Span,
     Stat,
     Unary,
+    argument_of,
 )
 from refgen.model import SECTIONS, Named, Param, Rule, Table
-
-FUNCTIONS = {
-    "min": "min(a, b)",
-    "max": "max(a, b)",
-    "round_up": "round_up(x)",
-    "round_down": "round_down(x)",
-    "present": "present(role)",
-    "has": "has(role, rule)",
-    "has_own": "has_own(role, rule)",
-    "chance": "chance(condition)",
-    "mean": "mean(x)",
-    "repeat": "repeat(n, x)",
-}
-
 
 # Where to look for a name that is not in the section that was expected, the likeliest first.
 _LIKELY_SECTIONS = sorted(
@@ -48,11 +37,14 @@ _LIKELY_SECTIONS = sorted(
 
 
 class Binder:
-    """Resolves names, and reports those that it cannot. `param` is the parameter in scope."""
+    """Resolves names, and reports those that it cannot.
 
-    def __init__(self, draft: Draft, problems: list[Diagnostic], param: Param | None = None):
+    `params` are the parameters in scope. With `of_a_die`, the expression is about one die of a pool.
+    """
+
+    def __init__(self, draft: Draft, problems: list[Diagnostic], params: Sequence[Param] = (), of_a_die: bool = False):
         self.draft, self.program, self.game = draft, draft.program, draft.program.game
-        self.problems, self.param = problems, param
+        self.problems, self.params, self.of_a_die = problems, {param.id: param for param in params}, of_a_die
 
     def bind(self, node: Node, choices: Collection[str] = ()) -> Node:
         """Return the expression with its names resolved.
@@ -90,9 +82,13 @@ class Binder:
         if not isinstance(node, Name | Cell):
             return ()
         id_ = node.id if isinstance(node, Name) else node.table
-        if self.param and id_ == self.param.id and not seen:
-            return self.param.choices
+        if id_ in self.params and not seen:
+            return self.param_choices(self.params[id_])
         return self.game.facts[id_].choices if id_ in self.game.facts else self.value_choices(id_, seen)
+
+    def param_choices(self, param: Param) -> Collection[str]:
+        """Return the words that may be given to a parameter."""
+        return self.program.special_rules if param.type == "rule" else param.choices
 
     def expected_choices(self, question: Node, result: Node) -> Collection[str]:
         """The choices that an example's `result` may name. A stat can be any word."""
@@ -124,12 +120,22 @@ class Binder:
         return rule if rule and rule.special else None
 
     def argument(self, rule: Rule, node: Node) -> Node:
-        """Resolve and check a rule's argument: the `2` of `warded(2)`."""
-        param = rule.param
-        if not param:
+        """Resolve and check what stands in a held rule's brackets: the `2` of `warded(2)`."""
+        items = node.items if isinstance(node, Arguments) else (node,)
+        if len(items) > len(rule.params):
             if ("rules", rule.id) in self.game.damaged:
                 return Broken(node.span)
-            return self._report("bad-parameter", f"`{rule.id}` takes no parameter", node, f"write `{rule.id}` alone")
+            ids = ", ".join(param.id for param in rule.params)
+            message = f"`{rule.id}` takes {f'only its {ids}' if ids else 'no parameter'}"
+            hint = f"write `{rule.id}({ids})`" if ids else f"write `{rule.id}` alone"
+            return self._report("bad-parameter", message, node, hint)
+        bound = tuple(self.passed(rule, param, item) for param, item in zip(rule.params, items, strict=False))
+        return Arguments(node.span, bound) if isinstance(node, Arguments) else bound[0]
+
+    def passed(self, rule: Rule, param: Param, node: Node) -> Node:
+        """Resolve and check the argument of one parameter."""
+        if param.type == "rule":
+            return self._passed_rule(rule, param, node)
         bound = self.bind(node, param.choices)
         if param.type == "number" and any(isinstance(part, Roll) for part in bound.walk()):
             hint = f"give a number, or set `type: dice` in the `param` of `{rule.id}`"
@@ -139,6 +145,20 @@ class Binder:
                 "bad-parameter", f"the {param.id} of `{rule.id}` {fault}", node, "change it, or the `param`"
             )
         return bound
+
+    def _passed_rule(self, rule: Rule, param: Param, node: Node) -> Node:
+        if not isinstance(node, Name):
+            message = f"the {param.id} of `{rule.id}` is the id of a special rule, not `{node.span.text}`"
+            hint = f"the order is `{rule.id}({', '.join(one.id for one in rule.params)})`"
+            return self._report("bad-parameter", message, node, hint)
+        if named := self._rule_parameter(node):
+            return named
+        return Literal(node.span, node.id) if self.special_rule(node, node.id) else Broken(node.span)
+
+    def _rule_parameter(self, node: Node) -> ParamRef | None:
+        """Return the parameter that a node names, if that takes a rule."""
+        param = self.params.get(node.id) if isinstance(node, Name) else None
+        return ParamRef(node.span, param) if param and param.type == "rule" else None
 
     def _report(self, code: str, message: str, at: Node | Quote, *hints: str) -> Node:
         self.problems.append(error(code, message, at.place, *hints))
@@ -163,19 +183,27 @@ class Binder:
             self._report("unknown-name", message, at, *hints)
 
     def _defined(self, id_: str) -> bool:
-        return id_ in self.game.facts or id_ in self.game.values or bool(self.param and id_ == self.param.id)
+        return id_ in self.game.facts or id_ in self.game.values or id_ in self.params
 
     def _name(self, node: Name, choices: Collection[str]) -> Node:
         id_ = node.id
         if id_ in choices:
             return Literal(node.span, id_)
-        if self.param and id_ == self.param.id:
-            return ParamRef(node.span, self.param)
+        if id_ in self.params:
+            return ParamRef(node.span, self.params[id_])
+        if self.of_a_die and (id_ == "face" or id_ in self.game.symbols):
+            return FaceRef(node.span, id_ if id_ in self.game.symbols else "")
+        if id_ in self.game.dice:
+            return self._die(node)
         if self._defined(id_):
             self.draft.named.add(id_)
             return FactRef(node.span, id_) if id_ in self.game.facts else ValueRef(node.span, id_)
         if id_.lower() in TRUTHS and not choices:
             return Literal(node.span, TRUTHS[id_.lower()])
+        if (id_ == "face" or id_ in self.game.symbols) and not choices:
+            message = f"`{id_}` is what one die of a pool shows, but there is no pool here"
+            hints = f"write `count(pool, {id_})`", "to re-roll single dice, the value that changes must be the pool"
+            return self._report("unknown-name", message, node, *hints)
         owner = self.program.choice_owners.get(id_)
         if owner and choices:
             message = f"`{id_}` is a choice of `{owner}`, and cannot come up here"
@@ -188,9 +216,17 @@ class Binder:
         if choices:
             self._unknown(node, id_, f"there is no choice `{id_}`", choices, "choices")
         else:
-            known = itertools.chain([self.param.id] if self.param else [], self.game.facts, self.game.values)
+            shown = ["face", *self.game.symbols] if self.of_a_die else []
+            known = itertools.chain(self.params, shown, self.game.facts, self.game.values, self.game.dice)
             self._unknown(node, id_, f"there is no fact or value `{id_}`", known, "names")
         return Broken(node.span)
+
+    def _die(self, node: Name) -> Node:
+        self.draft.named.add(node.id)
+        if ("dice", node.id) in self.game.damaged or node.id in self.program.unsound:
+            return Broken(node.span)
+        roll = self.game.dice[node.id].roll
+        return Roll(node.span, roll) if roll else DieRef(node.span, node.id)
 
     def _stat(self, node: Stat) -> Node:
         if not self.find(node, node.role, "roles"):
@@ -238,27 +274,39 @@ class Binder:
         return Cell(node.span, node.table, tuple(keys))
 
     def _call(self, node: Call) -> Node:
-        usage, given = FUNCTIONS.get(node.name), node.arguments
-        if not usage:
+        function, given = FUNCTIONS.get(node.name), node.arguments
+        if not function:
             hint = f"a table's cell is written `{node.name}[…]`" if node.name in self.game.values else ""
             hint = hint or suggest(node.name, FUNCTIONS, "functions")
             return self._report("unknown-name", f"there is no function `{node.name}`", node, hint)
-        if len(given) != usage.count(",") + 1 and not (node.name in ("min", "max") and given):
-            return self._report(
-                "bad-expression", f"`{node.name}` cannot take these arguments", node, f"write `{usage}`"
-            )
-        if "role" not in usage:
+        if not function.fewest <= len(given) <= function.most:
+            message = f"`{node.name}` cannot take these arguments"
+            return self._report("bad-expression", message, node, f"write `{function.usage}`")
+        if node.name == "count":
+            of_a_die = Binder(self.draft, self.problems, list(self.params.values()), of_a_die=True)
+            return Call(node.span, node.name, (self.bind(given[0]), of_a_die.bind(given[1])))
+        if "role" not in function.usage:
             return Call(node.span, node.name, tuple(map(self.bind, given)))
-        role, held = given[0], given[-1]
-        if not isinstance(role, Name) or not (
-            isinstance(held, Name) or (isinstance(held, Call) and len(held.arguments) == 1)
-        ):
-            return self._report("bad-expression", f"`{node.name}` takes ids", node, f"write `{usage}`")
-        sound = self.find(role, role.id, "roles")
-        if node.name == "present":
-            return Present(node.span, role.id) if sound else Broken(node.span)
+        role, last = given[0], given[-1]
+        is_held = isinstance(last, Name) or (isinstance(last, Call) and last.arguments)
+        if not isinstance(role, Name) or not (is_held or node.name == "sum"):
+            return self._report("bad-expression", f"`{node.name}` takes ids", node, f"write `{function.usage}`")
+        if node.name == "sum":
+            found: Node = Sum(node.span, role.id, self.bind(last))
+        elif node.name == "present":
+            found = Present(node.span, role.id)
+        else:
+            found = self._has(node, role.id, last)
+        return found if self.find(role, role.id, "roles") else Broken(node.span)
+
+    def _has(self, node: Call, role: str, held: Node) -> Node:
+        own = node.name == "has_own"
+        if named := self._rule_parameter(held):
+            possible = (Has(node.span, role, id_, None, own) for id_ in self.program.choices_of(named.param))
+            return HasNamed(node.span, role, named, own, tuple(possible))
+        assert isinstance(held, Name | Call)
         rule = self.special_rule(held, held.id if isinstance(held, Name) else held.name)
-        if not sound or not rule:
+        if not rule:
             return Broken(node.span)
-        argument = self.argument(rule, held.arguments[0]) if isinstance(held, Call) else None
-        return Has(node.span, role.id, rule.id, argument, own=node.name == "has_own")
+        argument = self.argument(rule, argument_of(held)) if isinstance(held, Call) else None
+        return Has(node.span, role, rule.id, argument, own)

@@ -50,14 +50,15 @@ def cells_for(table: Table, keys: list[Outcome | None]) -> list[Node]:
     return [node for _, cell in rows for node in (cells_for(cell, keys[1:]) if isinstance(cell, Table) else [cell])]
 
 
-def expressions_of(program: Program, vertex: Vertex) -> list[Node]:
-    """The bound expressions that working out `vertex` may read."""
+def expressions_of(program: Program, vertex: Vertex, rerolls: bool = True) -> list[Node]:
+    """The bound expressions that working out `vertex` may read. With `rerolls`, their conditions are among them."""
     if isinstance(vertex, Node):
         return [program.tree(vertex)]
     if fact := program.game.facts.get(vertex):
         return [program.tree(fact.default)] if fact.default else []
     value = program.game.values[vertex]
-    changes = [node for effect in program.effects.get(vertex, ()) for node in (effect.when, effect.operand) if node]
+    effects = program.effects.get(vertex, ())
+    changes = [node for effect in effects for node in effect.expressions if rerolls or node is not effect.reroll]
     return [program.tree(node) for node in (*value.by, *value.expressions, *changes)]
 
 
@@ -95,7 +96,7 @@ def reachable(program: Program, trees: list[Node], behind: Callable[[Node], list
 def dependency_order(draft: Draft) -> tuple[list[Vertex], list[Diagnostic]]:
     """Return the vertices, each after those that it reads, and the errors.
 
-    Those in a loop, or in too long a chain, are made unsound.
+    Those in a loop, or in too long a chain, are made unsound. A re-roll's condition may read its own value.
     """
     program, problems = draft.program, list[Diagnostic]()
     depth: dict[Vertex, int] = {}
@@ -104,7 +105,7 @@ def dependency_order(draft: Draft) -> tuple[list[Vertex], list[Diagnostic]]:
             continue
         path: dict[Vertex, Node | None] = {root: None}
         stack: list[tuple[Vertex, Iterator[tuple[Vertex, Node]], list[int]]] = []
-        stack.append((root, edges(program, expressions_of(program, root)), [0]))
+        stack.append((root, edges(program, expressions_of(program, root, rerolls=False)), [0]))
         while stack:
             vertex, waiting, below = stack[-1]
             for target, mention in waiting:
@@ -114,7 +115,7 @@ def dependency_order(draft: Draft) -> tuple[list[Vertex], list[Diagnostic]]:
                     below.append(depth[target])
                 else:
                     path[target] = mention
-                    stack.append((target, edges(program, expressions_of(program, target)), [0]))
+                    stack.append((target, edges(program, expressions_of(program, target, rerolls=False)), [0]))
                     break
             else:
                 stack.pop()
@@ -151,7 +152,7 @@ def _break_loop(draft: Draft, path: dict[Vertex, Node | None], target: Vertex, m
     shown = " → ".join(names if len(names) < 12 else [*names[:5], "…", *names[-5:]])
     related = [Related(step.place, f"`{step.span.text}` is read here") for step in steps[:4]]
     effects = (effect for member in members if isinstance(member, str) for effect in program.effects.get(member, ()))
-    quotes = {node.span.quote for effect in effects for node in (effect.when, effect.operand) if node}
+    quotes = {node.span.quote for effect in effects for node in effect.expressions}
     hint = "break the loop: one of these must be worked out without the others"
     if any(step.span.quote in quotes for step in (mention, *steps)):
         hint = "an effect cannot read the value that it changes: put the starting amount in a value of its own"

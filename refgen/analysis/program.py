@@ -13,9 +13,19 @@ from refgen.analysis.references import ParamRef, Prepared
 from refgen.analysis.shortlist import Shortlist
 from refgen.analysis.types import VariantTypes
 from refgen.expressions import Outcome
-from refgen.expressions.syntax import Broken, Node
-from refgen.model import Effect, Game, Held, Option, Profile, Rule, StatValue, Text, Unit
+from refgen.expressions.syntax import Arguments, Broken, Name, Node
+from refgen.model import Effect, Fact, Game, Held, Option, Param, Profile, Rule, StatValue, Text, Unit, Value
 from refgen.model.options import choose, equipped, exclusions, given_as
+
+
+@dataclass(frozen=True)
+class Loops:
+    """The values and cells that lie between a re-roll and its own condition. See `analysis/loops.py`."""
+
+    # Each of them, with all the members of its loop.
+    members: Mapping[str | Node, frozenset[str | Node]] = field(default_factory=dict)
+    # The parts of their expressions that roll dice.
+    dice: Set[Node] = frozenset()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -33,11 +43,14 @@ class Program:
     types: tuple[VariantTypes, ...] = ()
     # For the values that many general effects change.
     shortlists: Mapping[str, Shortlist] = field(default_factory=dict)
+    loops: Loops = Loops()
 
     def tree(self, node: Node) -> Node:
         """Return an expression with its names resolved, or Broken if it has an error."""
         if tree := self.bound.get(node):
             return tree
+        if isinstance(node, Arguments):
+            return Arguments(node.span, tuple(map(self.tree, node.items)))
         return node.tree if isinstance(node, Prepared) else Broken(node.span)
 
     def holders(self, effect: Effect) -> tuple[str, ...]:
@@ -50,13 +63,37 @@ class Program:
         return self.tree(stat.expression) if "{" in stat.text.source.text else stat.expression
 
     def scales(self, effect: Effect) -> bool:
-        """Return whether an effect's amount reads its rule's parameter.
+        """Return whether what an effect does reads a parameter of its rule.
 
         Otherwise it counts once, however many choices its rule is held with.
         """
-        if not effect.operand:
-            return False
-        return any(isinstance(node, ParamRef) for node in self.tree(effect.operand).walk())
+        trees = (self.tree(node) for node in effect.expressions if node is not effect.when)
+        return any(isinstance(node, ParamRef) for tree in trees for node in tree.walk())
+
+    def choices_of(self, param: Param) -> Sequence[str]:
+        """Return a parameter's choices. For one that takes a rule, those are the rules that the game passes to such."""
+        return self._passed_rules if param.type == "rule" else list(param.choices)
+
+    @cached_property
+    def _passed_rules(self) -> Sequence[str]:
+        game, special = self.game, self.special_rules
+        listed = [*self.listed_rules, *(grant.held for rule in game.rules.values() for grant in rule.grants)]
+        ways: list[tuple[Rule, Node | None]] = [(rule, None) for rule in game.rules.values()]
+        ways += [(game.rules[held.rule], held.argument) for held in listed if held.rule in game.rules]
+        passed = (node for rule, written in ways for one, node in rule.arguments(written).items() if one.type == "rule")
+        named = {node.id for node in passed if isinstance(node, Name)}
+        return [id_ for id_ in special if id_ in named] or [id_ for id_ in special if game.rules[id_].tag] or [*special]
+
+    @cached_property
+    def special_rules(self) -> Mapping[str, Text]:
+        """The name of each special rule."""
+        return {id_: rule.name for id_, rule in self.game.rules.items() if rule.special}
+
+    @cached_property
+    def listed_rules(self) -> Sequence[Held]:
+        """The special rules that units, their options and profiles list."""
+        lists = [one.rules for one in self.units_and_options] + [one.rules for one in self.all_profiles]
+        return [held for rules in lists for held in rules if isinstance(held, Held)]
 
     def options(self, fact: str) -> list[Outcome]:
         """Return all that a choice or yes_no fact can be."""
@@ -183,8 +220,9 @@ class Program:
     def choice_owners(self) -> Mapping[str, str]:
         """For each choice, the first fact, value or parameter that lists it."""
         game = self.game
-        lists = [*game.facts.values(), *game.values.values(), *(rule.param for rule in game.rules.values())]
-        return {choice: entry.id for entry in reversed(lists) if entry for choice in entry.choices}
+        params = (param for rule in game.rules.values() for param in rule.params)
+        lists: list[Fact | Value | Param] = [*game.facts.values(), *game.values.values(), *params]
+        return {choice: entry.id for entry in reversed(lists) for choice in entry.choices}
 
     @cached_property
     def excused(self) -> Set[str]:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from refgen.analysis.draft import Draft
 from refgen.analysis.graph import cells_for, edges
 from refgen.analysis.program import Program
-from refgen.analysis.references import FactRef, Has, ParamRef, Present, ValueRef
-from refgen.analysis.types import ANY, NUMBER, TRUTH, WHOLE, Type, VariantTypes, type_of
+from refgen.analysis.references import DieRef, FaceRef, FactRef, Has, HasNamed, ParamRef, Present, Sum, ValueRef
+from refgen.analysis.types import ANY, NUMBER, POOL, TRUTH, WHOLE, Type, VariantTypes, type_of
 from refgen.diagnostics import Diagnostic, Problem, listing
 from refgen.expressions import arithmetic, unit_of
 from refgen.expressions.arithmetic import Fault
@@ -63,6 +63,7 @@ class TypeChecker:
             "number": WHOLE,
             "dice": WHOLE,
             "choice": Type("choice", choices=tuple(entry.choices)),
+            "rule": Type("choice"),
         }
         return kinds.get(entry.type, ANY)
 
@@ -70,12 +71,18 @@ class TypeChecker:
         """Return the type of something that may be either. Raises a Problem if they do not go together."""
         if "any" in (one.kind, other.kind):
             return ANY
+        if POOL in (one, other) and type_of(0) in (one, other):  # no dice at all
+            return POOL
         if one.kind != other.kind or (one.unit and other.unit and one.unit != other.unit):
             measures = {one.kind, other.kind} <= {"number", "length"}
             needed, found = arithmetic.describe(one.sample()), arithmetic.describe(other.sample())
             hint = "use one unit throughout; figure scales belong in a fact with `variant: true`"
             if one == TRUTH:
                 hint = "compare it with something, as in `x > 0`"
+            elif one == POOL:
+                hint = "keep the dice apart with `pool`, as in `pool(3, d6)`"
+            elif other == POOL:
+                hint = "read it with `count`, `highest` or `lowest`"
             elif not measures:
                 hint = "give the same kind of result throughout"
             message = f"{needed} is needed here, but this is {found}"
@@ -94,15 +101,19 @@ class TypeChecker:
         match node:
             case Literal():
                 return type_of(node.value)
-            case Roll():
+            case Roll() | FaceRef():
                 return WHOLE
+            case DieRef():
+                return POOL
+            case Sum():
+                return self._total(self.infer(node.each), pools=True)
             case FactRef() | ValueRef():
                 return self.known.get(node.id, ANY)
             case ParamRef():
                 return self.domain(node.param)
             case Stat():
                 return self._stat(node.stat)
-            case Present() | Has():
+            case Present() | Has() | HasNamed():
                 return TRUTH
             case Unary():
                 return self._unary(node.op, self.infer(node.operand))
@@ -170,7 +181,9 @@ class TypeChecker:
                 raise Fault("wrong-choice", "these two lists of choices have none in common", hint)
         if "any" in (left.kind, right.kind):
             known = right if left.kind == "any" else left
-            if op not in ("==", "!="):
+            if known == POOL and op == "+":
+                return POOL
+            if op not in ("==", "!=") or known == POOL:
                 arithmetic.amount_of(known.sample())
             if op in COMPARISONS:
                 return TRUTH
@@ -181,6 +194,8 @@ class TypeChecker:
             0 if a.fixed == 0 and a.kind == "number" else a.sample(b.unit) for a, b in ((left, right), (right, left))
         )
         result = type_of(arithmetic.binary(op, one, other))
+        if result == POOL:
+            return POOL
         unit = (left.unit or right.unit) if result.kind == "length" else None
         return Type(result.kind, unit, left.whole and right.whole and op != "/")
 
@@ -193,13 +208,25 @@ class TypeChecker:
         if node.name == "chance":
             self.join(TRUTH, first, node.arguments[0])
             return NUMBER
-        if node.name in ("mean", "repeat"):
-            if rest:
-                self.join(NUMBER, first, node.arguments[0])
-            counted = rest[0] if rest else first
-            summed = WHOLE if counted.kind == "yes_no" else self._unary("+", counted)
-            return Type(summed.kind, summed.unit, summed.whole and node.name == "repeat")
-        return self._unary(node.name, first)
+        if node.name == "mean":
+            return replace(self._total(first), whole=False)
+        if node.name in ("round_up", "round_down"):
+            return self._unary(node.name, first)
+        self.join(POOL if node.name in ("count", "highest", "lowest") else NUMBER, first, node.arguments[0])
+        if node.name in ("repeat", "count"):
+            return self._total(rest[0])
+        if node.name == "slain" and rest[0].kind == "yes_no":
+            rest[0] = WHOLE
+        for found, at in zip(rest, node.arguments[1:], strict=True):
+            self.join(POOL if found == POOL and node.name == "pool" else NUMBER, found, at)
+        return POOL if node.name == "pool" else WHOLE
+
+    def _total(self, each: Type, pools: bool = False) -> Type:
+        """Return the type of a sum, in which true counts 1."""
+        if pools and each == POOL:
+            return POOL
+        summed = WHOLE if each.kind == "yes_no" else self._unary("+", each)
+        return Type(summed.kind, summed.unit, summed.whole)
 
     def _cell(self, node: Cell) -> Type:
         value = self.game.values[node.table]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
-from refgen.expressions import Length, Outcome, magnitude, unit_of
+from refgen.expressions import Length, Outcome, Pool, magnitude, unit_of
 from refgen.expressions.syntax import Node
 
 
@@ -13,8 +13,8 @@ from refgen.expressions.syntax import Node
 class Type:
     """The type of an expression.
 
-    `kind` is `number`, `length`, `yes_no`, `choice`, or `any` where only a question can tell. `fixed` is the outcome,
-    if the variant alone decides it.
+    `kind` is `number`, `length`, `yes_no`, `choice`, `pool`, or `any` where only a question can tell. `fixed` is the
+    outcome, if the variant alone decides it.
     """
 
     kind: str
@@ -29,15 +29,20 @@ class Type:
             return Length(1, self.unit or unit or "cm")
         if self.kind == "yes_no":
             return True
+        if self.kind == "pool":
+            return Pool()
         return "choice" if self.kind == "choice" else 1
 
 
 ANY, TRUTH, NUMBER, WHOLE = Type("any"), Type("yes_no"), Type("number"), Type("number", whole=True)
+POOL = Type("pool")
 
 
 def type_of(outcome: Outcome) -> Type:
     if isinstance(outcome, bool):
         return Type("yes_no", fixed=outcome)
+    if isinstance(outcome, Pool):
+        return POOL
     if isinstance(outcome, str):
         return Type("choice", choices=(outcome,), fixed=outcome)
     whole = magnitude(outcome).denominator == 1

@@ -10,14 +10,16 @@ from itertools import chain
 from refgen.analysis.binder import Binder
 from refgen.analysis.domains import check_domain
 from refgen.analysis.draft import Draft
+from refgen.analysis.pools import is_pool
 from refgen.analysis.type_checker import TypeChecker
-from refgen.analysis.types import TRUTH, Type, VariantTypes
+from refgen.analysis.types import NUMBER, TRUTH, Type, VariantTypes
 from refgen.diagnostics import Diagnostic, Quote, error, suggest
 from refgen.expressions.syntax import Broken, Literal, Node
 from refgen.model import (
-    BLOCK_SECTIONS,
     Army,
+    Die,
     Document,
+    Effect,
     Example,
     Fact,
     Held,
@@ -66,38 +68,46 @@ class Visitor:
             first_errors = first_errors or errors
         self.problems += first_errors
 
-    def bind(self, node: Node | None, param: Param | None = None, choices: Collection[str] = ()) -> None:
+    def bind(self, node: Node | None, params: Sequence[Param] = (), choices: Collection[str] = ()) -> None:
         if node:
-            binder = Binder(self.draft, self.problems, param) if param else self.binder
-            self.keep(node, binder.bind(node, choices))
+            self.keep(node, self.binder_for(params).bind(node, choices))
+
+    def binder_for(self, params: Sequence[Param]) -> Binder:
+        return Binder(self.draft, self.problems, params) if params else self.binder
 
     def keep(self, node: Node, tree: Node) -> None:
         if isinstance(tree, Literal) or not any(isinstance(part, Broken) for part in tree.walk()):
             self.draft.bound[node] = tree
 
-    def condition(self, node: Node | None, param: Param | None) -> None:
+    def condition(self, node: Node | None, params: Sequence[Param]) -> None:
         if node:
-            self.bind(node, param)
+            self.bind(node, params)
             self.waiting.append((node, TRUTH))
 
     def references(self, section: str, *ids: Quote | None) -> None:
         for at in filter(None, ids):
             self.binder.find(at, at.text, section)
 
-    def held(self, held: Held, param: Param | None = None, needs_argument: bool = True) -> None:
-        binder = Binder(self.draft, self.problems, param) if param else self.binder
-        rule = binder.special_rule(held.at, held.rule)
-        if rule and held.argument:
-            self.keep(held.argument, binder.argument(rule, held.argument))
-            if rule.param:
-                self.waiting.append((held.argument, rule.param))
-        elif rule and rule.param and not rule.param.default and needs_argument:
-            sample = next(iter(rule.param.choices), "2")
+    def held(self, held: Held, params: Sequence[Param] = (), needs_argument: bool = True) -> None:
+        binder = self.binder_for(params)
+        if not (rule := binder.special_rule(held.at, held.rule)):
+            return
+        if held.argument:
+            trees = rule.arguments(binder.argument(rule, held.argument), defaults=False)
+            for param, node in rule.arguments(held.argument, defaults=False).items():
+                self.keep(node, trees.get(param, Broken(node.span)))
+                self.waiting.append((node, param))
+        lacking = [param.id for param in rule.params if param not in rule.arguments(held.argument)]
+        if lacking and needs_argument:
+            sample = ", ".join(next(iter(self.program.choices_of(param)), "2") for param in rule.params)
             hint = f"write it as `{rule.id}({sample})`, or give its `param` a `default`"
-            self.problems.append(error("bad-parameter", f"`{rule.id}` needs its {rule.param.id}", held.at.place, hint))
+            message = f"`{rule.id}` needs its {' and '.join(lacking)}"
+            self.problems.append(error("bad-parameter", message, held.at.place, hint))
 
     def game_entries(self) -> None:
         game = self.game
+        for die in game.dice.values():
+            self.die(die)
         for fact in game.facts.values():
             self.domain(fact)
         for value in game.values.values():
@@ -146,13 +156,22 @@ class Visitor:
                 self.bind(result, choices=self.binder.expected_choices(question, result))
             self.situated += [question, result]
 
+    def die(self, die: Die) -> None:
+        for at in {at.text: at for at in reversed(die.mentions)}.values():
+            if at.text not in self.game.symbols and at.text not in self.program.excused:
+                self.draft.unsound.add(die.id)
+                hints = suggest(at.text, self.game.symbols, "symbols"), "list it under `symbols`; a blank face is `[]`"
+                self.problems.append(error("unknown-name", f"there is no symbol `{at.text}`", at.place, *hints))
+
     def domain(self, entry: Fact | Param) -> None:
         faults = list(check_domain(entry, self.game))
         self.problems += faults
         if faults and isinstance(entry, Fact):
             self.draft.unsound.add(entry.id)
         elif not faults:
-            self.bind(entry.default, choices=entry.choices)
+            self.bind(
+                entry.default, choices=entry.choices if isinstance(entry, Fact) else self.binder.param_choices(entry)
+            )
             for end in filter(None, (entry.min, entry.max)):
                 self.bind(end)
                 if isinstance(end, Literal) and end.value != 0:
@@ -161,26 +180,35 @@ class Visitor:
                 self.waiting.append((entry.default, entry))
 
     def rule(self, rule: Rule) -> None:
-        param = rule.param
         self.references("chapters", rule.chapter)
-        if param:
+        for param in rule.params:
             self.domain(param)
         for effect in rule.effects:
-            self.references("values", *effect.changes)
-            self.references("roles", *effect.holders)
-            self.references("rules", *effect.ignores)
-            self.draft.named.update(at.text for at in effect.changes)
-            self.condition(effect.when, param)
-            if any(at.text in self.game.values for at in effect.changes) or effect.operation != "set":
-                choices = [c for at in effect.changes for c in self.binder.value_choices(at.text)]
-                self.bind(effect.operand, param, choices)
+            self.effect(effect, rule.params)
         for grant in (*rule.grants, *rule.cancels):
-            self.held(grant.held, param, needs_argument=grant in rule.grants)
+            self.held(grant.held, rule.params, needs_argument=grant in rule.grants)
             self.references("roles", grant.role)
-            self.condition(grant.when, param)
+            self.condition(grant.when, rule.params)
         for share in rule.shares:
             self.references("roles", share.giver, share.taker)
-            self.condition(share.when, param)
+            self.condition(share.when, rule.params)
+
+    def effect(self, effect: Effect, params: Sequence[Param]) -> None:
+        self.references("values", *effect.changes)
+        self.references("roles", *effect.holders)
+        self.references("rules", *effect.ignores)
+        self.draft.named.update(at.text for at in effect.changes)
+        self.condition(effect.when, params)
+        values = [self.game.values[at.text] for at in effect.changes if at.text in self.game.values]
+        if values or effect.operation != "set":
+            self.bind(effect.operand, params, [c for value in values for c in self.binder.value_choices(value.id)])
+        if effect.reroll:
+            of_a_die = all(any(is_pool(self.program, node) for node in value.expressions) for value in values)
+            self.keep(effect.reroll, Binder(self.draft, self.problems, params, of_a_die).bind(effect.reroll))
+            self.waiting.append((effect.reroll, TRUTH))
+        if effect.up_to:
+            self.bind(effect.up_to, params)
+            self.waiting.append((effect.up_to, NUMBER))
 
     def held_rules(self, rules: Iterable[object]) -> None:
         for held in rules:
@@ -230,8 +258,8 @@ class Visitor:
         self.tracks(document.tracks or ())
         self.references("units", *document.units or ())
         for block in document.blocks or ():
-            if block.kind in BLOCK_SECTIONS:
-                self.references(BLOCK_SECTIONS[block.kind], *block.ids)
+            if section := self.game.section_of(block):
+                self.references(section, *block.ids)
             if block.kind in ("table", "modifiers"):
                 self.draft.named.update(at.text for at in block.ids)
             if grid := block.grid:
@@ -242,10 +270,10 @@ class Visitor:
 
     def text(self, text: Text) -> None:
         section, id_ = text.owner
-        param = self.game.rules[id_].param if section == "rules" and id_ in self.game.rules else None
+        params = self.game.rules[id_].params if section == "rules" and id_ in self.game.rules else ()
         for piece in (piece for tree in text.trees.values() for piece in walk(tree)):
             if isinstance(piece, Placeholder):
-                self.bind(piece.expression, param, self.program.choice_names if ".stats." in text.key else ())
+                self.bind(piece.expression, params, self.program.choice_names if ".stats." in text.key else ())
                 self.situated.append(piece.expression)
             elif isinstance(piece, Link) and not self.is_linkable(piece.target):
                 hint = self.draft.suggest(piece.target, chain(self.game.rules, self.game.terms), "rules and terms")

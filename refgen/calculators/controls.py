@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import defaultdict
 from functools import cached_property
@@ -18,7 +19,7 @@ from refgen.engine.inputs import FactInput, Input, Read, RuleInput, StatInput
 from refgen.engine.odds import Odds
 from refgen.expressions import Length, Outcome, magnitude, plain
 from refgen.expressions.syntax import Literal, Node
-from refgen.model import Fact, Held, Rule, StatValue
+from refgen.model import Fact, Param, Rule, StatValue
 from refgen.situations.candidates import ends_of
 from refgen.situations.settings import Settings, SituationMaker
 
@@ -131,26 +132,36 @@ class Controls:
 
     @cached_property
     def _arguments_in_play(self) -> dict[str, dict[str, None]]:
-        game, found = self.game, defaultdict[str, dict[str, None]](dict)
-        for held in (*listed_rules(self.program), *(g.held for rule in game.rules.values() for g in rule.grants)):
-            node = self.program.tree(held.argument) if held.argument else None
-            if node and not any(isinstance(one, ParamRef) for one in node.walk()):
-                found[held.rule][argument_text(node)] = None
+        """For each rule, what the game gives it in brackets, as the text of an option."""
+        program, found = self.program, defaultdict[str, dict[str, None]](dict)
+        for held in (*program.listed_rules, *(g.held for rule in self.game.rules.values() for g in rule.grants)):
+            trees = [program.tree(node) for node in self.game.rules[held.rule].arguments(held.argument).values()]
+            if trees and not any(isinstance(node, ParamRef) for tree in trees for node in tree.walk()):
+                found[held.rule][", ".join(map(argument_text, trees))] = None
         return found
 
     def _arguments(self, rule: Rule) -> list[Outcome]:
-        param = rule.param
-        if not param or param.choices:
-            return list(param.choices) if param else [True]
+        """Return the ways to hold a rule. With several parameters, those that the game has, and few others."""
+        if not rule.params:
+            return [True]
+        seen = [*self._arguments_in_play.get(rule.id, ())]
+        if len(rule.params) == 1:
+            return [*self._options_of(rule.params[0], seen)]
+        every = itertools.product(*(self._options_of(param, []) for param in rule.params))
+        usual = [", ".join(together) for together in itertools.islice(every, _FEW_NUMBERS + 1)]
+        return [*(seen if seen and len(usual) > _FEW_NUMBERS else dict.fromkeys([*usual, *seen]))]
+
+    def _options_of(self, param: Param, seen: list[str]) -> list[str]:
+        if not param.is_number:
+            return list(self.program.choices_of(param))
         low, high = ends_of(param)
         if low is not None:
             first = int(low)
         else:
             first = 1 if high is None else int(min(1, high))
         last = int(high) if high is not None and high - first <= _FEW_NUMBERS else first + 5
-        seen = [*self._arguments_in_play.get(rule.id, ())]
         if param.default:
-            seen.append(argument_text(self.program.tree(param.default)))
+            seen = [*seen, argument_text(self.program.tree(param.default))]
         numbers = {*range(first, last + 1), *(int(text) for text in seen if text.lstrip("-").isdecimal())}
         return list(dict.fromkeys([*map(str, sorted(numbers)), *seen]))
 
@@ -164,11 +175,6 @@ def _by_numbers(text: str) -> tuple[list[tuple[int, str]], str]:
     return [(len(part), part) for part in re.split("([0-9]+)", text.lower())], text
 
 
-def listed_rules(program: Program) -> list[Held]:
-    lists = [one.rules for one in program.units_and_options] + [one.rules for one in program.all_profiles]
-    return [held for rules in lists for held in rules if isinstance(held, Held)]
-
-
 def argument_text(tree: Node) -> str:
     """A parameter as an option: `2`, `d3`, `fire`."""
-    return plain(tree.value) if isinstance(tree, Literal) else tree.span.text.replace("D", "d")
+    return plain(tree.value) if isinstance(tree, Literal) else re.sub(r"D(?=[0-9])", "d", tree.span.text)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Protocol, cast
 
 from refgen import limits
+from refgen.analysis import ValueRef
 from refgen.calculators.controls import Controls
 from refgen.calculators.data import WORK_PER_SITUATION, Branch, Diagram, Leaf, Solved, TooLarge
 from refgen.diagnostics import Problem
@@ -132,7 +133,7 @@ class _Watched(Question):
     def evaluate(self, node: Node, argument: Argument | None) -> Result:
         # While holdings are still changing, a value may come out otherwise than it does in the end.
         early = self._holdings is not None and not self._holdings.settled
-        if early:
+        if early or (isinstance(node, ValueRef) and node.id in self.frame.before):
             return super().evaluate(node, argument)
         solved, stands = self.attempt.context.settled(node)
         if not solved:

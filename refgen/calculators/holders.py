@@ -33,7 +33,7 @@ class Holders:
         rules = self.game.rules.values()
         written = [n for r in rules for g in (*r.grants, *r.cancels) for n in (g.when, g.held.argument)]
         written += [share.when for rule in rules for share in rule.shares]
-        written += [rule.param.default for rule in rules if rule.param]
+        written += [param.default for rule in rules for param in rule.params]
         deciding = reachable(program, [program.tree(node) for node in written if node])
         self._facts = {node.id for node in deciding if isinstance(node, FactRef)}
         self._stats = {node.stat for node in deciding if isinstance(node, Stat)}

@@ -9,7 +9,7 @@ from refgen import limits
 from refgen.analysis import FactRef, Present, Program, ValueRef
 from refgen.analysis.graph import reachable
 from refgen.calculators.amounts import Amounts
-from refgen.calculators.controls import Controls, listed_rules
+from refgen.calculators.controls import Controls
 from refgen.calculators.data import Diagram, Plans, Solved, TooLarge, Version
 from refgen.calculators.holders import Holders
 from refgen.calculators.shared_rolls import SharedRolls
@@ -94,10 +94,10 @@ def mechanics(program: Program) -> object:
     stats = {
         (game.role_of(p), id_, stat.text.source.text): 0 for p in program.all_profiles for id_, stat in p.stats.items()
     }
-    held = dict.fromkeys(one.at.text for one in listed_rules(program))
+    held = dict.fromkeys(one.at.text for one in program.listed_rules)
     holders = Holders(program)
     roles = list(game.roles), sorted(holders.optional), sorted(holders.own)
-    return _bare((game.facts, game.values, game.rules)), roles, list(stats), list(held)
+    return _bare((game.facts, game.values, game.rules, game.dice)), roles, list(stats), list(held)
 
 
 def _bare(thing: object) -> object:

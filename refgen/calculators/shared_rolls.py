@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from refgen.analysis import ParamRef, Program
 from refgen.analysis.graph import Vertex, edges, expressions_of, reachable
-from refgen.expressions.syntax import Literal, Node, Roll, Stat
+from refgen.analysis.references import rolls_dice
+from refgen.expressions.syntax import Node, Stat
 
 
 class SharedRolls:
@@ -12,9 +13,7 @@ class SharedRolls:
         self.program = program
         stats = (item for profile in program.all_profiles for item in profile.stats.items())
         self._dice_stats = {
-            id_
-            for id_, stat in stats
-            if stat.expression and not isinstance(stat.expression, Literal) and "{" not in stat.text.source.text
+            id_ for id_, stat in stats if stat.expression and any(map(rolls_dice, program.stat_tree(stat).walk()))
         }
         self._rolls: dict[Vertex, bool] = {}
         self._apart: dict[tuple[str, str], bool] = {}
@@ -22,7 +21,7 @@ class SharedRolls:
     def _is_dice(self, node: Node) -> bool:
         if isinstance(node, ParamRef):
             return node.param.type == "dice"
-        return isinstance(node, Roll) or (isinstance(node, Stat) and node.stat in self._dice_stats)
+        return rolls_dice(node) or (isinstance(node, Stat) and node.stat in self._dice_stats)
 
     def may_roll(self, vertex: Vertex) -> bool:
         if vertex not in self._rolls:
@@ -32,6 +31,8 @@ class SharedRolls:
 
     def apart(self, reader: str, read: str) -> bool:
         """Whether every roll below `read` reaches `reader` only through `read`."""
+        if read in self.program.loops.members.get(reader, ()):  # a re-roll's condition looks at the dice of both
+            return False
         if (reader, read) not in self._apart:
             self._apart[reader, read] = self._rolled(reader, read).isdisjoint(self._rolled(read, "") - {read})
         return self._apart[reader, read]

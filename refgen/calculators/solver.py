@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from refgen import limits
-from refgen.analysis import Has, ParamRef, ValueRef
+from refgen.analysis import FaceRef, Has, ParamRef, ValueRef
 from refgen.calculators.controls import Controls
 from refgen.calculators.data import Solved, TooLarge
 from refgen.calculators.shared_rolls import SharedRolls
@@ -78,7 +78,8 @@ class _Context:
         shared_rolls = self.solver.shared_rolls
         if isinstance(node, ValueRef):
             solved = self.solver.solve(self.offered, node.id)
-            return solved, bool(solved and (not solved.rolled or shared_rolls.apart(self.value, node.id)))
+            is_shared = solved and (solved.rolled or node.id in self.controls.program.loops.members)
+            return solved, bool(solved and (not is_shared or shared_rolls.apart(self.value, node.id)))
         if isinstance(node, Has) and not node.argument:
             rule = RuleInput(node.role, node.rule)
             key = rule, node.own, self.offered.intersection(self.controls.holders.related(rule))
@@ -86,7 +87,11 @@ class _Context:
                 self.solver.holds[key] = condition_steps(self, node)
             return self.solver.holds[key], True
         is_condition = isinstance(node, Binary) and node.op in _CONDITIONS
-        if is_condition and not shared_rolls.may_roll(node) and not any(isinstance(n, ParamRef) for n in node.walk()):
+        if (
+            is_condition
+            and not shared_rolls.may_roll(node)
+            and not any(isinstance(n, ParamRef | FaceRef) for n in node.walk())
+        ):
             return condition_steps(self, node), True
         return None, False
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from refgen import fonts, limits
 from refgen.diagnostics import Diagnostic, Place, Quote, Source, error, suggest
 from refgen.files.paths import is_inside, shown
-from refgen.model import Game
+from refgen.model import Game, Symbol, Unit
 from refgen.resources import IMAGE_SUFFIXES
 
 IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -19,9 +19,10 @@ _MOVE_IN = "copy the file into the game's folder"
 
 def check_assets(game: Game) -> Iterator[Diagnostic]:
     seen: dict[Path, Diagnostic | None] = {}
-    for unit in game.units.values():
-        if unit.image and unit.image_path and unit.image_path not in seen:
-            seen[unit.image_path] = _check_image(game, unit.image, unit.image_path)
+    pictured: list[Unit | Symbol] = [*game.units.values(), *game.symbols.values()]
+    for entry in pictured:
+        if entry.image and entry.image_path and entry.image_path not in seen:
+            seen[entry.image_path] = _check_image(game, entry.image, entry.image_path)
     yield from filter(None, seen.values())
     usable = {font.path for font in fonts.game_fonts(game.folders)}
     extras = [

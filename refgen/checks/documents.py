@@ -32,6 +32,10 @@ def check_documents(program: Program) -> Iterator[Diagnostic]:
         for block in document.blocks or ():
             yield from _check_block(program, block)
     yield from _check_figures(program)
+    for rule in game.rules.values():
+        if rule.tag and (text := rule.text or rule.short):
+            hint = f"delete the text, or `tag: true` to give `{rule.id}` an entry"
+            yield warning("never-printed", "a tag prints only as its name, without this text", text.source.place, hint)
 
 
 def _check_figures(program: Program) -> Iterator[Diagnostic]:

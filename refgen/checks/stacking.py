@@ -18,7 +18,7 @@ from refgen.situations.searcher import Searcher
 def check_stacking(searcher: Searcher) -> Iterator[Diagnostic]:
     program, game = searcher.program, searcher.game
     for rule in game.rules.values():
-        if not rule.param or rule.param.type == "choice" or rule.stacks or ("rules", rule.id) in game.damaged:
+        if not any(param.is_number for param in rule.params) or rule.stacks or ("rules", rule.id) in game.damaged:
             continue
         # An effect with several holders takes the rule from all of them at once.
         for roles in dict.fromkeys([*((role,) for role in game.roles), *map(program.holders, rule.effects)]):
@@ -30,10 +30,9 @@ def check_stacking(searcher: Searcher) -> Iterator[Diagnostic]:
 
 def _search(searcher: Searcher, rule: Rule, roles: tuple[str, ...]) -> Iterator[Diagnostic]:
     program = searcher.program
-    assert rule.param
     # Two arguments that are worked out from facts differ on one side of this comparison at least.
-    argument = ParamRef(Span(rule.at, 0, len(rule.at.text)), rule.param)
-    trees: list[Node] = [Binary(argument.span, "==", argument, argument)]
+    arguments = (ParamRef(Span(rule.at, 0, len(rule.at.text)), param) for param in rule.params)
+    trees: list[Node] = [Binary(argument.span, "==", argument, argument) for argument in arguments]
     held = [[RuleInput(role, rule.id) for role in roles]]
     search = searcher.find_in_units(Goal(partial(_probe, rule, roles), trees, held))
     if not search.found:
@@ -41,7 +40,8 @@ def _search(searcher: Searcher, rule: Rule, roles: tuple[str, ...]) -> Iterator[
         return
     effects = (effect for effect in rule.effects if set(roles) <= set(program.holders(effect)))
     values = [at.text for effect in effects for at in effect.changes if at.text in searcher.game.values]
-    lowest = rule.param.min.span.text if rule.param.min else "1"
+    first = rule.params[0]
+    lowest = first.min.span.text if first.min else next(iter(program.choices_of(first)), "1")
     yield searcher.with_proof(search.found, search, [*values, f"has({roles[0]}, {rule.id}({lowest}))"])
 
 

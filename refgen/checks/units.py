@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from refgen.analysis import Program
+from refgen.analysis.references import rolls_dice
 from refgen.diagnostics import Diagnostic, Problem
 from refgen.engine import Missing, Question, Situation, Skipped, unit_situation
 from refgen.engine.holdings import rolled_condition
-from refgen.expressions.syntax import Call, Roll
+from refgen.expressions.syntax import Call
 
 
 def _questions(program: Program) -> Iterator[Question]:
@@ -40,7 +41,7 @@ def check_conditional_rules(program: Program) -> Iterator[Diagnostic]:
     for rule in program.game.rules.values():
         for when in (link.when for link in rule.links if link.when):
             nodes = program.tree(when).walk()
-            if any(isinstance(n, Roll) for n in nodes) and not any(
+            if any(map(rolls_dice, nodes)) and not any(
                 isinstance(n, Call) and n.name in ("chance", "mean") for n in nodes
             ):
                 yield rolled_condition(when).diagnostic

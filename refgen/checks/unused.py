@@ -1,4 +1,4 @@
-"""Finds facts and values that nothing names."""
+"""Finds facts, values and dice that nothing names."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ def check_unused(program: Program) -> Iterator[Diagnostic]:
     named = {*program.named, *(at.text for example in game.examples.values() for at, _ in example.rolls)}
     for at, setting in _settings(game):
         named.update([at.text, *_names_in_setting(game, at, setting)])
-    for kind, entries in (("fact", game.facts), ("value", game.values)):
+    for kind, entries in (("fact", game.facts), ("value", game.values), ("die", game.dice)):
         for entry in entries.values():
             if entry.id not in named and entry.at.source not in game.inherited:
                 message = f"no expression, effect, text, example or document names the {kind} `{entry.id}`"
@@ -39,9 +39,9 @@ def _names_in_setting(game: Game, at: Quote, setting: Quote | Loadout) -> Iterat
     """Yield the names in a fact that is given as an expression, or in the parameters of given rules."""
     if isinstance(setting, Loadout):
         for held in setting.rules:
-            rule = game.rules.get(held.rule)
-            if held.argument and rule and rule.param:
-                yield from (name for name in _names(held.argument) if name not in rule.param.choices)
+            if rule := game.rules.get(held.rule):
+                for param, node in rule.arguments(held.argument, defaults=False).items():
+                    yield from (name for name in _names(node) if name not in param.choices)
     elif (fact := game.facts.get(at.text)) and not fact.choices:
         try:
             yield from _names(parse(setting))

@@ -10,9 +10,9 @@ from refgen.diagnostics import Quote
 from refgen.expressions import Key
 from refgen.expressions.syntax import Node
 from refgen.loading.meaning import IGNORED, UNORDERED, meaning
-from refgen.model import ArmyUnit, Block, Effect, Grant, Held, Item, ProfileUse, StatValue, Table, Text, Value
+from refgen.model import ArmyUnit, Block, Effect, Grant, Held, Item, ProfileUse, Rule, StatValue, Table, Text, Value
 
-_YAML_KEYS = {"holders": "holder", "giver": "from", "taker": "to", "held": "rule", "profile": "use"}
+_YAML_KEYS = {"holders": "holder", "params": "param", "giver": "from", "taker": "to", "held": "rule", "profile": "use"}
 _PAIRS = ("given", "rolls", "expect", "words", "marks")
 
 
@@ -99,8 +99,10 @@ def _members(part: Any, name: str = "") -> dict[Hashable, tuple[str, Any]] | Non
         labels["profile"] = ""
     found: dict[Hashable, tuple[str, Any]] = {key: (label, getattr(part, key)) for key, label in labels.items()}
     if isinstance(part, Effect):
-        del found["operation"], found["operand"]
-        found[part.operation] = part.operation, part.operand
+        del found["operation"], found["operand"], found["reroll"]
+        found[part.operation] = part.operation, part.operand or part.reroll
+    if isinstance(part, Rule) and len(part.params) < 2:
+        found["params"] = "param", part.param
     return found
 
 

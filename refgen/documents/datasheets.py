@@ -40,10 +40,11 @@ class Datasheets:
         abilities = self._abilities(unit)
         held = {ability.entry for ability in abilities}
         listed = (rule for option in options for rule in self.gear.rules_of(option))
-        offered = (self.ability(rule, unit, Standing.OFFERED) for rule in listed)
+        untagged = (one for one in listed if not (isinstance(one, Held) and self.game.rules[one.rule].tag))
+        offered = (self.ability(rule, unit, Standing.OFFERED) for rule in untagged)
         abilities += dict.fromkeys(one for one in offered if one.entry.body and one.entry not in held)
         lines = self.game.profiles_of(unit)
-        shown = [*(ability.entry.title.name for ability in abilities), *map(self.wording.say, unit.keywords)]
+        shown = [*(ability.entry.title.name for ability in abilities), *self.units.keywords(unit)]
         shown += [self.gear.counted(self.wording.say(one.name), n) for one, count in lines for n in ("", count)]
         figures = (pair for at in self.values for pair in value_figures(self.wording, unit, at))
         sheet = Datasheet(

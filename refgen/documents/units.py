@@ -29,6 +29,7 @@ class Units:
     def __init__(self, edition: Edition):
         self.edition, self.game, self.wording = edition, edition.game, edition.wording
         self._held: dict[object, list[tuple[Entry, Rule]]] = {}
+        self._has_tags = any(rule.tag for rule in self.game.rules.values())
         self.gear = Gear(edition)
         self._pictures: dict[Path, Picture] = {}
         groups = dict.fromkeys(unit.group.source.text if unit.group else "" for unit in self.game.units.values())
@@ -43,10 +44,20 @@ class Units:
             parts=(),
             band=say(unit.group),
             points=self.points(unit),
-            keywords=tuple(map(say, unit.keywords)),
+            keywords=self.keywords(unit),
             picture=self._picture(unit.image_path) if unit.image_path else None,
             colour=self._colours[unit.group.source.text if unit.group else ""],
         )
+
+    def keywords(self, unit: Unit) -> tuple[str, ...]:
+        """Return a unit's keywords, and then the tags that it holds itself. A weapon's tags stand beside the weapon."""
+        found = [*map(self.wording.say, unit.keywords)]
+        for role, rule, given in self._holdings(unit) if self._has_tags else ():
+            if rule.tag and role == self.game.first_role and given:
+                name = self.wording.held_name(rule, given)
+                if name.casefold() not in map(str.casefold, found):
+                    found.append(name)
+        return tuple(found)
 
     def card(self, unit: Unit, brief: bool = True) -> Card:
         """Return a unit with all its parts, for the handbook."""
@@ -120,11 +131,14 @@ class Units:
         return [*self._held[key], *((self.inline(unit, r), r) for _, r in listed if isinstance(r, InlineRule))]
 
     def holdings(self, unit: Unit) -> list[tuple[Rule, list[Argument | None]]]:
-        """Return a unit's rules with their parameters.
+        """Return a unit's rules with their parameters, but for its tags.
 
         One that it gains only in some situations counts, with X for its parameter.
         """
-        game, found = self.game, list[tuple[Rule, list[Argument | None]]]()
+        return [(rule, given) for _, rule, given in self._holdings(unit) if not rule.tag]
+
+    def _holdings(self, unit: Unit) -> list[tuple[str, Rule, list[Argument | None]]]:
+        game, found = self.game, list[tuple[str, Rule, list[Argument | None]]]()
         fillers = [profile for profile, _ in game.profiles_of(unit) if game.role_of(profile)]
         for profile in fillers or [None]:  # type: ignore[list-item]
             situation = unit_situation(self.edition.program, unit, profile)
@@ -133,7 +147,7 @@ class Units:
                 holdings = Question(self.edition.program, situation.with_facts(self.wording.variants[0])).holdings
                 for role_rule in holdings.possible():
                     held = list(holdings.state.get(role_rule, {}).values())
-                    found.append((game.rules[role_rule[1]], holdings.arguments(held) if held else []))
+                    found.append((role_rule[0], game.rules[role_rule[1]], holdings.arguments(held) if held else []))
             except Problem as problem:
                 self.wording.problems.append(problem.diagnostic)
             except Skipped:
@@ -193,6 +207,8 @@ class Units:
         """The names of the rules that belong to this line alone; on a sheet, the unit's too, under its first line."""
         profiles = self.game.profiles_of(unit)
         rules = list(profile.rules) if len(profiles) > 1 or not on_card else []
+        if on_card and self.game.role_of(profile) in (None, self.game.first_role):  # those are among the keywords
+            rules = [one for one in rules if not (isinstance(one, Held) and self.game.rules[one.rule].tag)]
         if not on_card and profile is profiles[0][0]:
             rules += unit.rules
         return [

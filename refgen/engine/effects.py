@@ -3,70 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
-from refgen.analysis import Program
 from refgen.analysis.graph import row_for
+from refgen.analysis.references import rolls_dice
 from refgen.diagnostics import Problem, Related
+from refgen.engine.evaluator import Evaluator
 from refgen.engine.faults import Conflict, Skipped, TableGap
-from refgen.engine.holdings import Argument, Holdings
-from refgen.engine.inputs import Read, ShortlistFacts, SpecialEffects
-from refgen.engine.named_rolls import Entangled, NamedRolls, Work
-from refgen.engine.odds import Budget, Odds, Result, combine
-from refgen.engine.situation import Rolled, Situation
-from refgen.engine.trace import Reason, Step
+from refgen.engine.fixed_rolls import Script, follow_script
+from refgen.engine.holdings import Argument
+from refgen.engine.inputs import ShortlistFacts, SpecialEffects
+from refgen.engine.named_rolls import Work
+from refgen.engine.odds import Odds, Result, combine
+from refgen.engine.rerolls import Rerolls
+from refgen.engine.situation import Rolled
+from refgen.engine.trace import Active, Reason, Step
 from refgen.expressions import Key, Outcome, Range, arithmetic, plain
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Node
-from refgen.model import Effect, Rule, Table, Value
+from refgen.model import Effect, Table, Value
 
-
-class Evaluator(Protocol):
-    """The part of a Question that working out one value needs."""
-
-    program: Program
-    situation: Situation
-    tracing: bool
-    budget: Budget
-    rolls: NamedRolls
-    steps: dict[str, Step]
-    reached: set[Effect | Node]
-
-    @property
-    def holdings(self) -> Holdings: ...
-
-    def consult(self, what: Read) -> None: ...
-
-    def evaluate(self, node: Node, argument: Argument | None) -> Result: ...
-
-    def condition(self, node: Node, argument: Argument | None) -> Result: ...
-
-    def apply(self, change: Callable[[Outcome], Outcome], result: Result) -> Result: ...
-
-    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work, step: Step) -> Result: ...
-
-
-@dataclass(frozen=True, eq=False)
-class Active:
-    """An effect whose condition holds, with the parameter that its rule is held with."""
-
-    rule: Rule
-    effect: Effect
-    argument: Argument | None
-
+__all__ = ["Active", "Working"]
 
 # What to do with the effects that apply.
 Then = Callable[[list[Active]], Result]
 
 
 class Working:
-    """Works out one value in one question, and records the steps."""
+    """Works out one value in one question, and records the steps.
+
+    Within the condition of a re-roll it may be asked how the value stands `before` that. Nothing is recorded then.
+    """
 
     def __init__(self, question: Evaluator, value: Value):
         self.question, self.program, self.value = question, question.program, value
-        self.step = question.steps.setdefault(value.id, Step(value))
+        self.before = value.id in question.frame.before
+        self.step = Step(value) if self.before else question.steps.setdefault(value.id, Step(value))
+        self._reached = set() if self.before else question.reached
+        self._rerolled: dict[Active, Result | None] = {}
 
     def result(self) -> Result:
         return self.decide(self._finish)
@@ -156,11 +130,18 @@ class Working:
 
     def _when(self, candidate: Active) -> Result:
         when = candidate.effect.when
-        return self.question.condition(self.program.tree(when), candidate.argument) if when else True
+        return self._of_effect(self.question.condition, when, candidate) if when else True
+
+    def _of_effect(self, read: Callable[[Node, Argument | None], Result], node: Node, one: Active) -> Result:
+        """Evaluate part of an effect. One that changes several values rolls its dice for each of them."""
+        question, tree = self.question, self.program.tree(node)
+        if self.value.id not in self.program.loops.members:
+            return read(tree, one.argument)
+        return question.within(question.frame._replace(changing=self.value.id), partial(read, tree, one.argument))
 
     def _note_ignored(self, effects: list[Effect], ignored: dict[str, Active]) -> None:
         """Record the ignored effects that would have applied. A fact that only they need is not asked for."""
-        if not self.question.tracing:
+        if not self.question.tracing or self.before:
             return
         for effect in effects:
             rule = self.program.rule_of[effect]
@@ -184,8 +165,8 @@ class Working:
         own = not any(one.effect.operation == "set" for one in active)
         base = result
         for one in sorted(active, key=lambda one: one.effect.stage):
-            amount = base
-            if one.effect.operation != "set":
+            amount = self._rerolled.get(one, False) if one.effect.reroll else base
+            if one.effect.operator:
                 amount = self.operand(one)
                 try:
                     result = combine(one.effect.operator, result, amount, question.budget)
@@ -196,34 +177,56 @@ class Working:
         if own and base not in self.step.bases[:2]:
             self.step.bases.append(base)
         for reason in reasons:
-            question.reached.add(reason.effect)
+            self._reached.add(reason.effect)
             self.step.add(reason)
         return result
 
     def operand(self, one: Active) -> Result:
         assert one.effect.operand
-        return self.question.evaluate(self.program.tree(one.effect.operand), one.argument)
+        return self._of_effect(self.question.evaluate, one.effect.operand, one)
 
     def base(self, active: list[Active]) -> Result:
         """Return the value before other effects: what a `set` says, or else its own expression or table.
 
-        Dice that `rolls` fixes are taken from there.
+        That is after any re-roll. Dice that `rolls` fixes are taken from there.
         """
         value, sets = self.value, [one for one in active if one.effect.operation == "set"]
+        rerolls = [one for one in active if one.effect.reroll]
+        rolled = self.question.situation.rolls.get(value.id)
         work: Work
         if sets:
             self.agree(sets)
             nodes, work = [sets[0].effect.operand], lambda: self.operand(sets[0])
         elif isinstance(table := value.body, Table):
             nodes = []
-            if value.id in self.question.situation.rolls:  # listing a long table's cells is slow
+            if rolled or rerolls:  # listing a long table's cells is slow
                 nodes = [*value.by, *value.expressions]
             work = lambda: self.look_up([self.program.tree(by) for by in value.by], None, self._cell)  # noqa: E731
         else:
             nodes, work = [table], lambda: self.question.evaluate(self.program.tree(table), None)
-        if rolled := self.question.situation.rolls.get(value.id):
-            return self.question.with_fixed_dice(rolled, [self.program.tree(n) for n in nodes if n], work, self.step)
-        return work()
+        if not (rolled or rerolls):
+            return work()
+        trees = [self.program.tree(node) for node in nodes if node]
+        reaches = not any(rolls_dice(node) for tree in trees for node in tree.walk())
+        if rerolls and not self.before:
+            work = partial(self._after_rerolls, rerolls, work, reaches)
+        return self._as_rolled(rolled, trees, work, reaches, bool(rerolls)) if rolled else work()
+
+    def _after_rerolls(self, active: list[Active], roll: Work, reaches: bool) -> Result:
+        rerolls = Rerolls(self.question, self.value, active)
+        result = rerolls.after(roll, reaches)
+        self._rerolled = rerolls.amounts
+        return result
+
+    def _as_rolled(self, rolled: Rolled, trees: list[Node], work: Work, reaches: bool, rerolls: bool) -> Result:
+        """Do `work`, which evaluates some of `trees`, with the dice in them as they were `rolled`."""
+        question = self.question
+        has_minus = any(die.roll and die.roll.faces[0] < 0 for die in self.program.game.dice.values())
+        script = Script(question.rolls, rolled, rerolls, unfinished=rerolls and self.before, has_minus=has_minus)
+        frame = question.frame._replace(script=script, reaches=reaches)
+        result = follow_script(script, trees, partial(question.within, frame, work))
+        self.step.throws = [*script.throws.values()]
+        return result
 
     def _cell(self, keys: tuple[Key, ...], cell: Node) -> Result:
         if keys not in self.step.rows[:2]:
@@ -245,7 +248,7 @@ class Working:
 
         def descend(found: Node | Table, keys: tuple[Key, ...]) -> Result:
             if not isinstance(found, Table):
-                question.reached.add(found)
+                self._reached.add(found)
                 return read(keys, found)
             node = by[len(keys)]
             rows = question.apply(partial(self._row, found, node, lookup), question.evaluate(node, argument))
@@ -278,13 +281,9 @@ class Working:
         """Raise a Conflict unless all these effects set the same thing."""
         if len(sets) < 2:
             return
-        rolls, results = self.question.rolls, list[Result]()
-        in_use = rolls.in_use
+        results = list[Result]()
         for one in sets:
-            results.append(self.operand(one))
-            used, rolls.in_use = rolls.in_use - in_use, in_use
-            if used:
-                raise Entangled(rolls.latest(used))
+            results.append(self.question.rolls.certain(partial(self.operand, one)))
             if results[-1] != results[0]:
                 raise self._conflict(sets[0], one, results[0], results[-1])
 
@@ -309,7 +308,4 @@ class Working:
 def _as_held(active: Active) -> str:
     """Return a rule with its parameter, as a unit would list it."""
     assert active.argument
-    result = active.argument.result
-    if not isinstance(result, Odds):
-        return f"{active.rule.id}({plain(result)})"
-    return f"{active.rule.id}({active.argument.node.span.text if active.argument.node else '…'})"
+    return f"{active.rule.id}({active.argument.text})"

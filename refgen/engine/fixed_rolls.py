@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from refgen.diagnostics import Problem
+from refgen.analysis import DieRef, Sum
+from refgen.diagnostics import Problem, listing
 from refgen.engine.named_rolls import NamedRolls, Work
-from refgen.engine.odds import Result, chances, mix, most_throws, odds_of
+from refgen.engine.odds import Result, chances, mix, most_throws, odds_of, settle
 from refgen.engine.situation import Rolled
 from refgen.engine.trace import Throw
-from refgen.expressions import magnitude
+from refgen.expressions import Face, Handful, magnitude
 from refgen.expressions.syntax import Call, Node, Roll
+
+_REPEATING = ("repeat", "pool", "count", "slain")
 
 
 class _Undecided(Exception):
@@ -26,25 +30,45 @@ class _Undecided(Exception):
 class Script:
     """Hands out known dice while one value's own expression is worked out.
 
-    If that expression has no dice itself, the script also `reaches` those of the stats, parameters and cells it reads.
+    Where the value `rerolls`, its faces are taken strictly in turn. One that is `unfinished` stops before the re-roll.
     """
 
     rolls: NamedRolls
     rolled: Rolled
-    reaches: bool
+    rerolls: bool = False
+    unfinished: bool = False
+    # Whether a die may show less than 0, so that a total can be reached from above.
+    has_minus: bool = False
     totals: tuple[int, ...] = ()
     assigned: dict[Node, int] = field(default_factory=dict)
     # By the position of their first face, since work may be done again.
     throws: dict[int, Throw] = field(default_factory=dict)
 
-    def roll(self, node: Roll) -> int:
+    def roll(self, node: Roll, again: bool = False) -> int:
         if node in self.assigned:
             return self.assigned[node]
         if self.rolled.faces is None:
             return self.total_of(odds_of(node.dice))
         dice, start = node.dice, self.rolls.faces_used
-        self.throws[start] = throw = Throw(node, tuple(self._die(node) for _ in range(dice.count)))
+        self.throws[start] = throw = Throw(node, tuple(self._die(node) for _ in range(dice.count)), again=again)
         return sum(sorted(map(sum, throw.dice), reverse=dice.highest)[: dice.keep])
+
+    def show(self, node: Node, dice: Sequence[Handful], again: bool, replaced: Sequence[Face] = ()) -> list[Face]:
+        """Return the face that each of these dice of a pool shows."""
+        start, faces = self.rolls.faces_used, []
+        for die in dice:
+            if self.rolled.faces is not None:
+                faces.append(self._next_face(node))
+            elif any(face.symbols for face, _ in die.faces):
+                raise self.rolled.impossible("dice with symbols have no total", "give their faces as a list")
+            else:
+                faces.append(Face(self.total_of(settle({face.number: weight for face, weight in die.faces}))))
+            if faces[-1] not in dict(die.faces):
+                known = listing(str(face) for face, _ in die.faces)
+                raise self.rolled.impossible(f"`{die.die}` has no face `{faces[-1]}`", f"its faces are {known}")
+        if faces and self.rolled.faces is not None:
+            self.throws[start] = Throw(node, faces=tuple(faces), again=again, replaced=tuple(replaced))
+        return faces
 
     def total_of(self, odds: Result) -> int:
         rolls = self.rolls
@@ -54,32 +78,35 @@ class Script:
         return self.totals[rolls.faces_used - 1]
 
     def _die(self, node: Roll) -> tuple[int, ...]:
-        faces = []
+        faces, name = [], f"`{node.dice.die}`" if node.dice.die else f"a d{node.dice.sides}"
         for _ in range(most_throws(node.dice)):
-            face = self._next_face(node)
+            face = self._next_number(node, name)
             if node.dice.digits and 1 <= face <= 6:  # given die by die, and not as the number that they make
                 for _ in range(node.dice.digits - 1):
-                    if not 1 <= (digit := self._next_face(node)) <= 6:
+                    if not 1 <= (digit := self._next_number(node, name)) <= 6:
                         raise self.rolled.impossible(f"a d6 has no face {digit}")
                     face = face * 10 + digit
             if face not in node.dice.faces:
-                raise self.rolled.impossible(f"a d{node.dice.sides} has no face {face}")
+                raise self.rolled.impossible(f"{name} has no face {face}")
             faces.append(face)
             if face < node.dice.sides:
                 break
         return tuple(faces)
 
-    def _next_face(self, node: Roll) -> int:
+    def _next_number(self, node: Node, die: str) -> int:
+        if (face := self._next_face(node)).symbols:
+            raise self.rolled.impossible(f"{die} has no face `{face}`")
+        return face.number
+
+    def _next_face(self, node: Node) -> Face:
         rolls, faces = self.rolls, self.rolled.faces or ()
         if rolls.faces_used == len(faces):
-            raise self.rolled.impossible(f"`{node.span.text}` needs more faces than the {len(faces)} given")
+            why = f"needs more faces than the {len(faces)} given"
+            if self.rerolls:
+                raise self.rolled.impossible(f"it {why}", "list the first roll's faces, then those of its re-rolls")
+            raise self.rolled.impossible(f"`{node.span.text}` {why}")
         rolls.faces_used += 1
         return faces[rolls.faces_used - 1]
-
-
-def script_for(rolls: NamedRolls, rolled: Rolled, trees: list[Node]) -> Script:
-    """Return the script that fixes the dice in these expressions."""
-    return Script(rolls, rolled, reaches=not any(isinstance(node, Roll) for tree in trees for node in tree.walk()))
 
 
 def follow_script(script: Script, trees: list[Node], work: Work) -> Result:
@@ -88,18 +115,15 @@ def follow_script(script: Script, trees: list[Node], work: Work) -> Result:
     Raises a Problem if the dice cannot show what was rolled.
     """
     rolls, rolled = script.rolls, script.rolled
-    nodes = [node for tree in trees for node in tree.walk()]
-    dice = [node for node in nodes if isinstance(node, Roll)]
     outer, rolls.faces_used = rolls.faces_used, 0
     try:
         if rolled.faces is None:
             return _with_total(script, work)
-        plain = len(trees) == 1 and not any(isinstance(node, Call) and node.name == "repeat" for node in nodes)
-        by_digit = all(face <= 6 for face in rolled.faces)
-        thrown = (node.dice.count * (node.dice.digits if by_digit and node.dice.digits else 1) for node in dice)
-        if plain and sum(thrown) == len(rolled.faces):
-            script.assigned = {node: script.roll(node) for node in dice}
+        if len(trees) == 1 and not script.rerolls:
+            script.assigned = {node: script.roll(node) for node in _one_face_each(trees[0], rolled.faces)}
         result = rolls.scope(work)
+        if script.unfinished:
+            return result
         if not rolls.faces_used:
             raise _no_dice(rolled)
         if rolls.faces_used < len(rolled.faces):
@@ -107,6 +131,17 @@ def follow_script(script: Script, trees: list[Node], work: Work) -> Result:
         return result
     finally:
         rolls.faces_used = outer
+
+
+def _one_face_each(tree: Node, faces: Sequence[Face]) -> list[Roll]:
+    """Return an expression's rolls if there is a face for each die written, whether or not it comes to be rolled."""
+    nodes = tree.walk()
+    if any(isinstance(node, Sum | DieRef) or (isinstance(node, Call) and node.name in _REPEATING) for node in nodes):
+        return []
+    dice = [node for node in nodes if isinstance(node, Roll)]
+    by_digit = all(face.number <= 6 for face in faces)
+    thrown = (node.dice.count * (node.dice.digits if by_digit and node.dice.digits else 1) for node in dice)
+    return dice if sum(thrown) == len(faces) else []
 
 
 def _with_total(script: Script, work: Work) -> Result:
@@ -124,7 +159,7 @@ def _with_total(script: Script, work: Work) -> Result:
         except _Undecided as die:
             room = total - sum(script.totals)
             faces = ((int(magnitude(face)), p) for face, p in chances(die.odds).items())
-            waiting += [((*script.totals, face), chance * p) for face, p in faces if face <= room]
+            waiting += [((*script.totals, face), chance * p) for face, p in faces if face <= room or script.has_minus]
             continue
         if not script.totals:
             raise _no_dice(script.rolled)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
@@ -14,7 +13,8 @@ from refgen.engine.faults import Skipped
 from refgen.engine.odds import Odds
 from refgen.engine.question import Question
 from refgen.engine.situation import Actor, Rolled, Situation, carried_profiles, entry_named, filled_by, given_stat
-from refgen.expressions import Outcome, normalise, parse
+from refgen.expressions import Face, Outcome, normalise, parse
+from refgen.expressions.pools import BLANK, WHOLE_NUMBER
 from refgen.expressions.syntax import Literal, Node
 from refgen.model import Fact, Given, Loadout, Profile, StatValue, Unit
 from refgen.model.options import choose
@@ -45,13 +45,19 @@ def _rolled(program: Program, at: Quote, roll: Quote | tuple[Quote, ...], sugges
     if at.text not in program.game.values:
         hint = suggest(at.text, program.game.values, "values")
         raise Problem("unknown-name", f"there is no value `{at.text}` to roll", at.place, hint)
-    numbers = []
-    for face in roll if isinstance(roll, tuple) else (roll,):
-        if not re.fullmatch(r"[0-9]{1,9}", normalise(face.text).strip()):
-            hint = "give the faces as a list of whole numbers, or their total as one"
-            raise Problem("impossible-roll", f"dice cannot show `{face.text}`", face.place, hint)
-        numbers.append(int(normalise(face.text)))
-    return Rolled(at, tuple(numbers)) if isinstance(roll, tuple) else Rolled(at, None, numbers[0])
+    faces = []
+    for typed in roll if isinstance(roll, tuple) else (roll,):
+        text = normalise(typed.text).strip()
+        faces.append(Face.of(text))
+        unknown = [symbol for symbol in faces[-1].symbols if symbol not in program.game.symbols]
+        if unknown or not (faces[-1].symbols or text == BLANK or WHOLE_NUMBER.fullmatch(text)):
+            hints = ["give the faces as a list of whole numbers, or their total as one"]
+            if unknown and program.game.symbols:
+                hints = [suggest(unknown[0], program.game.symbols, "symbols"), f"a blank face is `[]` or `{BLANK}`"]
+            raise Problem("impossible-roll", f"dice cannot show `{typed.text}`", typed.place, *hints)
+    if isinstance(roll, tuple) or not WHOLE_NUMBER.fullmatch(text):
+        return Rolled(at, tuple(faces))
+    return Rolled(at, None, faces[0].number)
 
 
 class _Reader:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, cast
 
@@ -15,7 +15,7 @@ from refgen.engine.odds import Budget, Odds, Result, combine, mean_of
 from refgen.engine.situation import Situation
 from refgen.expressions import magnitude, plain
 from refgen.expressions.syntax import Node
-from refgen.model import Game, Grant, Held, Link, Rule
+from refgen.model import Game, Grant, Held, Link, Param, Rule
 
 
 class Asker(Protocol):
@@ -35,12 +35,34 @@ class Asker(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Argument:
-    """A parameter's value. `node` is how it was written, within `outer`; a sum has `parts` instead."""
+    """A parameter's value. `node` is how it was written, within `outer`; a sum has `parts` instead.
+
+    Where a rule has several parameters, `each` has their arguments by id, and `result` is a text: `beast, 4`.
+    """
 
     result: Result
     node: Node | None = None
     outer: Argument | None = None
     parts: tuple[Argument, ...] = ()
+    each: Mapping[str, Argument] = field(default_factory=dict)
+
+    def of(self, param: Param) -> Argument:
+        """Return the argument of one of its rule's parameters."""
+        return self.each.get(param.id, self)
+
+    def matches(self, wanted: Mapping[Param, Result]) -> bool:
+        return all(self.of(param).result == result for param, result in wanted.items())
+
+    def words(self, rule: Rule) -> dict[Param, Result]:
+        """Return its choices and rules. A rule is held once for each different set of those."""
+        return {param: self.of(param).result for param in rule.params if not param.is_number}
+
+    @property
+    def text(self) -> str:
+        """As a unit would list it."""
+        if not isinstance(self.result, Odds):
+            return plain(self.result)
+        return self.node.span.text if self.node else " + ".join(part.text for part in self.parts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +86,7 @@ class Holding:
 
 _RoleRule = tuple[str, str]  # a role and a rule
 _State = dict[_RoleRule, dict[tuple[Held, Result | None], Holding]]
+_Cancels = dict[_RoleRule, list[tuple[Rule, dict[Param, Result]]]]  # by which rule, and with which arguments only
 
 
 @dataclass
@@ -78,7 +101,7 @@ class Holdings:
     links: Container[Link] | None = None
     granted: Sequence[tuple[str, Held]] = ()
     state: _State = field(default_factory=dict)
-    cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = field(default_factory=dict)
+    cancelled: _Cancels = field(default_factory=dict)
     lost: dict[_RoleRule, Rule] = field(default_factory=dict)
     may_gain: dict[_RoleRule, Problem] = field(default_factory=dict)
     may_lose: dict[_RoleRule, Problem] = field(default_factory=dict)
@@ -100,37 +123,57 @@ class Holdings:
         return list({**self.state, **self.may_gain})
 
     def arguments(self, holdings: list[Holding], strict: bool = True) -> list[Argument | None]:
-        """Return the parameter of these holdings of one rule: one number after stacking, or each different choice."""
-        rule = holdings[0].rule
-        by_origin = {holding.key: holding.argument for holding in holdings if holding.argument}
-        distinct = list({argument.result: argument for argument in reversed(by_origin.values())}.values())[::-1]
-        if not rule.param or not distinct:
-            return [None]
-        if rule.stacks == "sum" and len(by_origin) > 1 and rule.param.type != "choice":
-            parts, total = tuple(by_origin.values()), cast(Result, 0)
-            for argument in parts:
-                total = combine("+", total, argument.result, self.question.budget)
-            return [self._arguments.setdefault(parts, Argument(total, parts=parts))]
-        if len(distinct) == 1 or rule.param.type == "choice" or not (rule.stacks or strict):
-            return [*distinct]
-        if rule.stacks:
-            return [max(distinct, key=_size) if rule.stacks == "highest" else min(distinct, key=_size)]
+        """Return the arguments of these holdings of one rule: one for each different choice, with numbers stacked."""
+        rule, groups = holdings[0].rule, dict[Hashable, dict[Hashable, Holding]]()
+        for holding in holdings:
+            if holding.argument:
+                groups.setdefault(tuple(holding.argument.words(rule).values()), {})[holding.key] = holding
+        return [one for group in groups.values() for one in self._stacked(rule, [*group.values()], strict)] or [None]
+
+    def _stacked(self, rule: Rule, holdings: list[Holding], strict: bool) -> list[Argument]:
+        """Return what holdings that differ only in their numbers come to. Unless `strict`, that may be all of them."""
+        every = [holding.argument for holding in holdings if holding.argument]
+        if rule.stacks and len(every) > 1:
+            stacked = {param: self._stack(rule, param, [one.of(param) for one in every]) for param in rule.params}
+            return [self._together(stacked)]
+        distinct = list({argument.result: argument for argument in reversed(every)}.values())[::-1]
+        if len(distinct) == 1 or not strict:
+            return distinct
         first, second = (next(h for h in holdings if h.argument is argument).origin for argument in distinct[:2])
         message = f"`{rule.id}` is held twice with different numbers: `{first.at.text}` and `{second.at.text}`"
         hint = f"say which counts: add `stacks: highest`, `lowest` or `sum` to `{rule.id}`"
         raise Problem("stacking", message, second.at.place, hint, related=[Related(first.at.place, "also held here")])
 
+    def _stack(self, rule: Rule, param: Param, given: list[Argument]) -> Argument:
+        if not param.is_number:
+            return given[0]
+        if rule.stacks != "sum":
+            return max(given, key=_size) if rule.stacks == "highest" else min(given, key=_size)
+        parts, total = tuple(given), cast(Result, 0)
+        for argument in parts:
+            total = combine("+", total, argument.result, self.question.budget)
+        return self._arguments.setdefault(parts, Argument(total, parts=parts))
+
+    def _together(self, each: Mapping[Param, Argument]) -> Argument:
+        """Return the arguments of all a rule's parameters as one."""
+        if len(each) == 1:
+            return next(iter(each.values()))
+        whole = Argument(", ".join(one.text for one in each.values()), each={p.id: one for p, one in each.items()})
+        return self._arguments.setdefault(tuple(each.items()), whole)
+
     def settle(self) -> None:
         """Apply grants and shares, then cancels, then grants and shares again without what was cancelled."""
         self._spread()
-        cancelled: dict[_RoleRule, list[tuple[Rule, Result | None]]] = {}
+        cancelled: _Cancels = {}
         doubts: dict[_RoleRule, Problem] = {}
         for role_rule, rule, argument in self._each():
             for cancel in rule.cancels:
                 target = _target(role_rule[0], cancel)
                 if self._can_hold(target[0]) and self._holds(cancel, argument, target, doubts):
-                    only = self._argument(cancel.held, argument) if cancel.held.argument else None
-                    cancelled.setdefault(target, []).append((rule, only.result if only else None))
+                    held = cancel.held
+                    written = self._rule(held).arguments(held.argument, defaults=False) if held.argument else {}
+                    only = {p: self._passed(held, p, node, argument).result for p, node in written.items()}
+                    cancelled.setdefault(target, []).append((rule, only))
         gains = self.may_gain
         if any(target in self.state or target in gains for target in cancelled):
             self.cancelled = cancelled
@@ -169,7 +212,8 @@ class Holdings:
         for role, holding in holdings:
             self.question.budget.spend(3)
             role_rule = role, holding.rule.id
-            by = [rule for rule, only in self.cancelled.get(role_rule, ()) if only is None or only == holding.key[1]]
+            argument, cancels = holding.argument, self.cancelled.get(role_rule, ())
+            by = [rule for rule, only in cancels if not argument or argument.matches(only)]
             if by:
                 self.lost[role_rule] = by[0]
             else:
@@ -217,7 +261,7 @@ class Holdings:
                     and self._holds(share, argument, (taker, rule.id), doubts)
                 ):
                     for h in self.state[role, rule.id].values():
-                        if not (rule.param and rule.param.choices and argument) or h.key[1] == argument.result:
+                        if not (argument and h.argument) or h.argument.matches(argument.words(rule)):
                             yield taker, Holding(rule, h.origin, h.argument, h.granted_by, role)
 
     def _can_hold(self, role: str) -> bool:
@@ -263,22 +307,26 @@ class Holdings:
         return game.rules[held.rule]
 
     def _argument(self, held: Held, outer: Argument | None) -> Argument | None:
-        param = self._rule(held).param
-        if not param:
+        rule = self._rule(held)
+        if not rule.params:
             return None
-        node = held.argument or param.default
-        if not node:
+        if len(written := rule.arguments(held.argument)) < len(rule.params):
             raise Skipped
+        return self._together({param: self._passed(held, param, node, outer) for param, node in written.items()})
+
+    def _passed(self, held: Held, param: Param, node: Node, outer: Argument | None) -> Argument:
+        """Return the argument of one parameter. `outer` is that of the rule which grants or cancels this one."""
         tree = self.question.program.tree(node)
         result = self.question.aside(node, outer)
-        if isinstance(result, str) and result not in param.choices:
+        choices = self.question.program.special_rules if param.type == "rule" else param.choices
+        if isinstance(result, str) and result not in choices:
             message = f"`{held.rule}` has no choice `{result}`"
-            raise Problem("bad-parameter", message, node.place, f"its choices are {listing(param.choices)}")
+            raise Problem("bad-parameter", message, node.place, f"its choices are {listing(choices)}")
         if not isinstance(result, Odds) and (fault := out_of_range(param, result)):
             raise Problem("bad-parameter", f"the {param.id} of `{held.rule}` {fault}", node.place, "change the `param`")
-        if isinstance(tree, ParamRef):
-            return outer
-        return self._arguments.setdefault((held, outer, result), Argument(result, tree, outer))
+        if isinstance(tree, ParamRef) and outer:
+            return outer.of(tree.param)
+        return self._arguments.setdefault((held, param, outer, result), Argument(result, tree, outer))
 
 
 def rolled_condition(when: Node) -> Problem:

@@ -3,14 +3,19 @@
 Results are combined as if independent, which is quick. That is wrong only if a named roll is read twice, so each
 read marks it as in use, and a second read raises Entangled. The innermost piece of work that began before the first
 read catches that, and runs again once for each outcome of the roll.
+
+What is read from a named pool is treated alike. A second reading of the same dice raises Entangled, and then has the
+odds that go with each outcome of the first.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from refgen.engine.odds import Budget, Odds, Result, mix
+from refgen.engine.tallies import Reading, Tallies
 from refgen.expressions import Outcome
 
 Work = Callable[[], Result]
@@ -22,6 +27,20 @@ class Entangled(Exception):
 
     def __init__(self, name: Hashable):
         self.name = name
+
+
+class _Look(NamedTuple):
+    """A reading of named dice that is in use. It can be asked only once the rolls that it `needs` have come out."""
+
+    reading: Reading
+    needs: tuple[Hashable, ...]
+
+
+class Mark(NamedTuple):
+    """A moment in the working, from which to tell what has been read since."""
+
+    in_use: frozenset[Hashable]
+    pin_reads: int
 
 
 class NamedRolls:
@@ -36,6 +55,8 @@ class NamedRolls:
         self._always: _Memo = {}
         self._while_pinned: _Memo = {}
         self._pin_reads = 0
+        self.tallies = Tallies(budget)
+        self._has_looked = False
 
     def read(self, name: Hashable, work: Work) -> Result:
         """Return the result of a named roll, doing `work` the first time. Raises Entangled if it is in use."""
@@ -45,11 +66,11 @@ class NamedRolls:
         known = self._while_pinned.get(name)
         if known:
             self._pin_reads += 1
-        if not known and (known := self._always.get(name)) and not known[1].isdisjoint(self._pinned):
+        if not known and (known := self._always.get(name)) and self._clash(known[1], self._pinned):
             known = None
         if known:
             result, used = known
-            if clash := used & self.in_use:
+            if clash := self._clash(used, self.in_use):
                 raise Entangled(self.latest(clash))
         else:
             before, pin_reads = self.in_use, self._pin_reads
@@ -63,6 +84,57 @@ class NamedRolls:
             if name in before:
                 raise Entangled(name)
         self.in_use |= used
+        return result
+
+    def look(self, reading: Reading, since: Mark) -> Result:
+        """Return the outcome of a reading of named dice. `since` is before its pool and its scores were evaluated."""
+        needs = [*self._pinned] if since.pin_reads != self._pin_reads else []
+        if used := self.in_use - since.in_use:
+            needs.append(self.latest(used))
+        return self._look(_Look(reading, tuple(needs)))
+
+    def _look(self, look: _Look) -> Result:
+        self._has_looked = True
+        if (pinned := self._pinned_as(look)) is not None:
+            self._pin_reads += 1
+            return self._pinned[pinned]
+        if clash := self._clash([look], self.in_use):
+            raise Entangled(self.latest(clash))
+        linked: set[Hashable] = set()
+        while more := self._clash([look, *linked], self._pinned) - linked:
+            linked |= more
+            self._pin_reads += 1
+        seen = {one.reading: self._pinned[one] for one in self._pinned if isinstance(one, _Look) and one in linked}
+        result = self.tallies.given(look.reading, seen)
+        if isinstance(result, Odds):
+            self._order.setdefault(look, -len(self._order) - 1)  # before any value, which may be made from it
+            self.in_use |= {look}
+        return result
+
+    def _pinned_as(self, name: Hashable) -> Hashable:
+        """Return the name under which a roll or a look is pinned, or None."""
+        if not isinstance(name, _Look):
+            return name if name in self._pinned else None
+        return next((one for one in self._pinned if isinstance(one, _Look) and one.reading == name.reading), None)
+
+    def _clash(self, names: Collection[Hashable], others: Collection[Hashable]) -> frozenset[Hashable]:
+        """Return those of `others` that are among `names`, or that look at the same dice as one of them."""
+        found = frozenset(names).intersection(others)
+        if not self._has_looked:
+            return found
+        owners = {owner for name in names if isinstance(name, _Look) for owner in name.reading.owners}
+        return found.union(one for one in others if isinstance(one, _Look) and owners & one.reading.owners)
+
+    def mark(self) -> Mark:
+        return Mark(self.in_use, self._pin_reads)
+
+    def certain(self, work: Work) -> Result:
+        """Do work whose result is used several times. Raises Entangled if it reads a roll that has not come out."""
+        in_use = self.in_use
+        result = work()
+        used, self.in_use = self.in_use - in_use, in_use
+        if used:
+            raise Entangled(self.latest(used))
         return result
 
     def latest(self, names: frozenset[Hashable]) -> Hashable:
@@ -81,15 +153,21 @@ class NamedRolls:
                 self.in_use, self.faces_used, split_on = in_use, faces_used, entangled.name
 
     def _split(self, name: Hashable, work: Work) -> Result:
+        while isinstance(name, _Look) and (unmet := [one for one in name.needs if self._pinned_as(one) is None]):
+            name = unmet[0]
+
         def pinned_to(outcome: Outcome) -> Result:
             outer = self._pinned, self._while_pinned
             self._pinned, self._while_pinned = {**self._pinned, name: outcome}, {}
+            if isinstance(name, _Look):
+                self.in_use -= {name}  # the same dice may now be read again
             try:
                 return self.scope(work)
             finally:
                 self._pinned, self._while_pinned = outer
 
-        return self.branch(self.read(name, self._works[name]), pinned_to)
+        result = self._look(name) if isinstance(name, _Look) else self.read(name, self._works[name])
+        return self.branch(result, pinned_to)
 
     def branch(self, result: Result, then: Callable[[Outcome], Result]) -> Result:
         """Go on with each outcome. Only one of them happens, so what one branch uses is free for the next."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import operator
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
@@ -97,11 +97,16 @@ def combine(op: str, left: Result, right: Result, budget: Budget) -> Result:
         return arithmetic.binary(op, left, right)
     ones, others = weights_of(left), weights_of(right)
     whole = op != "/" and all(type(outcome) in (int, bool) for outcome in (*ones, *others))
-    bits = sum(side.total.bit_length() for side in (left, right) if isinstance(side, Odds))
-    budget.spend(len(ones) * len(others) * ((1 if whole else 4) + bits // 1000))
-    weights: dict[Outcome, int] = defaultdict(int)
     quick = _ON_WHOLE_NUMBERS.get(op) if all(type(outcome) is int for outcome in (*ones, *others)) else None
-    work = quick or partial(arithmetic.binary, op)
+    return pairwise(quick or partial(arithmetic.binary, op), left, right, budget, 1 if whole else 4)
+
+
+def pairwise(work: Callable[[Any, Any], Any], left: Result, right: Result, budget: Budget, steps: int) -> Result:
+    """Do some work, which costs so many `steps`, on each pair of outcomes of two independent results."""
+    ones, others = weights_of(left), weights_of(right)
+    bits = sum(side.total.bit_length() for side in (left, right) if isinstance(side, Odds))
+    budget.spend(len(ones) * len(others) * (steps + bits // 1000))
+    weights: dict[Outcome, int] = defaultdict(int)
     for one, weight in ones.items():
         for other, times in others.items():
             weights[work(one, other)] += weight * times
@@ -158,6 +163,23 @@ def repeated(result: Result, times: int, budget: Budget) -> Result:
     return settle(weights)
 
 
+def slain(hits: Result, damage: Sequence[Result], wounds: int, budget: Budget) -> Result:
+    """The models that some hits remove, given the `damage` of each in turn. What goes past `wounds` is lost."""
+
+    def after_a_hit(lost: int, dealt: int) -> int:
+        return lost + min(dealt, wounds - lost % wounds)
+
+    weights: Mapping[Any, int] = weights_of(hits)
+    lost: Result = 0  # wounds, of all the models together
+    parts = []
+    for hit in range(max(weights) + 1):
+        if hit:
+            lost = pairwise(after_a_hit, lost, damage[hit - 1], budget, 1)
+        if hit in weights:
+            parts.append((lost, weights[hit]))
+    return pairwise(operator.floordiv, mix(parts, budget), wounds, budget, 1)
+
+
 def most_throws(dice: Dice) -> int:
     """Return how often one of these dice can be thrown, explosions included."""
     return 1 + EXPLOSIONS if dice.explodes else 1
@@ -166,7 +188,7 @@ def most_throws(dice: Dice) -> int:
 @lru_cache(maxsize=256)
 def odds_of(dice: Dice) -> Result:
     if dice.keep is None and not dice.explodes:
-        return repeated(settle(dict.fromkeys(dice.faces, 1)), dice.count, Budget())
+        return repeated(settle(Counter(dice.faces)), dice.count, Budget())
     import icepool  # type: ignore[import-untyped, unused-ignore]
 
     die = icepool.Die(list(dice.faces))

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
 from refgen import limits
-from refgen.analysis import FactRef, Has, ParamRef, Present, Program, ValueRef
+from refgen.analysis import DieRef, FaceRef, FactRef, Has, HasNamed, ParamRef, Present, Program, Sum, ValueRef
 from refgen.analysis.domains import check_fact
 from refgen.diagnostics import Place, Problem, listing, suggest
-from refgen.engine import odds
+from refgen.engine import functions, odds, pools
 from refgen.engine.effects import Working
+from refgen.engine.evaluator import Frame
 from refgen.engine.faults import Missing, Skipped, Unfilled
-from refgen.engine.fixed_rolls import Script, follow_script, script_for
 from refgen.engine.holdings import Argument, Holdings
 from refgen.engine.inputs import FactInput, Read, RoleInput, RuleInput, StatInput
 from refgen.engine.named_rolls import NamedRolls, Work
 from refgen.engine.odds import Budget, Odds, Result
-from refgen.engine.situation import Rolled, Situation, how_to_give, unit_situation
+from refgen.engine.situation import Situation, how_to_give, unit_situation
 from refgen.engine.trace import Step
-from refgen.expressions import Outcome, Words, arithmetic, plain
+from refgen.expressions import Outcome, Words, arithmetic
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Effect, Held, StatValue, Unit
+
+_PLAIN = Frame()
 
 
 class Question:
@@ -45,7 +47,7 @@ class Question:
         self.program, self.game, self.situation, self.tracing = program, program.game, situation or Situation(), tracing
         self.budget = Budget()
         self.rolls = NamedRolls(self.budget)
-        self.script: Script | None = None
+        self.frame = _PLAIN
         self.steps: dict[str, Step] = {}
         self.reached: set[Effect | Node] = set()
         self.consulted: dict[Read, None] = {}
@@ -86,13 +88,24 @@ class Question:
         tree = self.program.tree(node)
         if isinstance(tree, Literal):
             return tree.value
-        outer = self.script, self._open, self.steps
-        self.script, self._open, self.steps = None, [], {}
+        outer = self.frame, self._open, self.steps
+        self.frame, self._open, self.steps = _PLAIN, [], {}
         try:
             with self.rolls.afresh(forget=True):
                 return self.evaluate(tree, argument)
         finally:
-            self.script, self._open, self.steps = outer
+            self.frame, self._open, self.steps = outer
+
+    @contextmanager
+    def recast(self, situation: Situation) -> Iterator[None]:
+        """Answer in another situation for a while, with new dice. No steps are kept of that."""
+        outer = self.situation, self._holdings, self.steps
+        self.situation, self._holdings, self.steps = situation, None, {}
+        try:
+            with self.rolls.afresh(forget=True):
+                yield
+        finally:
+            self.situation, self._holdings, self.steps = outer
 
     @property
     def holdings(self) -> Holdings:
@@ -105,14 +118,12 @@ class Question:
                 raise
         return self._holdings
 
-    def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work, step: Step) -> Result:
-        """Do `work`, which evaluates some of `trees`, with the dice in them as they were `rolled`."""
-        outer, self.script = self.script, (script := script_for(self.rolls, rolled, trees))
+    def within(self, frame: Frame, work: Work) -> Result:
+        outer, self.frame = self.frame, frame
         try:
-            return follow_script(script, trees, work)
+            return work()
         finally:
-            step.throws = [*script.throws.values()]
-            self.script = outer
+            self.frame = outer
 
     def consult(self, what: Read) -> None:
         self.consulted[what] = None
@@ -137,6 +148,9 @@ class Question:
             self.budget.spend(4)
             if isinstance(node, FactRef):
                 return self._fact(node)
+            if node in self.program.loops.dice and not (self.frame.script or self.frame.again):
+                # These dice fall the same before a re-roll and after it.
+                return self._named((node, argument, self.frame.changing), node, lambda: self._evaluate(node, argument))
             return self.rolls.scope(lambda: self._evaluate(node, argument))
         except Fault as fault:
             raise fault.at(node.place) from None
@@ -155,7 +169,7 @@ class Question:
             case Unary():
                 return self.apply(partial(arithmetic.unary, node.op), self.evaluate(node.operand, argument))
             case Roll():
-                return self.script.roll(node) if self.script else odds.odds_of(node.dice)
+                return self.frame.script.roll(node, self.frame.again) if self.frame.script else odds.odds_of(node.dice)
             case Conditional():
                 test = self.condition(node.test, argument)
                 return self.rolls.branch(
@@ -175,25 +189,37 @@ class Question:
             case Cell():
                 return self._cell(node, argument)
             case Call():
-                return self._call(node, argument)
+                return functions.call(self, node, argument)
+            case Sum():
+                return functions.sum_over(self, node, argument)
+            case DieRef():
+                return pools.one_die(self, node)
+            case FaceRef():
+                return self._face(node)
+            case HasNamed():
+                named = str(self._parameter(node.rule, argument))
+                return self._has(Has(node.span, node.role, named, None, node.own), None)
         raise Skipped
 
     def _named(self, name: Hashable, node: Node, work: Work, reachable: bool = True) -> Result:
         """Evaluate something that is rolled once per question. `rolls` can fix it through the value that reads it."""
+        frame, inner = self.frame, _PLAIN
+        if name in frame.before:
+            name, inner = ("before", name), Frame(before=frame.before)
         if name in self._open:
             hint = "a stat written as a placeholder, or a parameter, cannot lead back to itself"
             raise Problem("cycle", f"`{node.span.text}` depends on itself", node.place, hint)
-        if reachable and self.script and self.script.reaches:
-            return self._guarded(name, work, self.script)
-        return self.rolls.read(name, lambda: self._guarded(name, work, None))
+        if reachable and frame.reaches:
+            return self._guarded(name, work, frame)
+        return self.rolls.read(name, lambda: pools.owned(self._guarded(name, work, inner), name))
 
-    def _guarded(self, name: Hashable, work: Work, script: Script | None) -> Result:
-        outer, self.script = self.script, script
+    def _guarded(self, name: Hashable, work: Work, frame: Frame) -> Result:
+        outer, self.frame = self.frame, frame
         self._open.append(name)
         try:
             return work()
         finally:
-            self.script = outer
+            self.frame = outer
             self._open.pop()
 
     def _fact(self, node: FactRef) -> Outcome:
@@ -228,7 +254,7 @@ class Question:
         if node.id in self.program.unsound:
             raise Skipped
         reader = next((name for name in reversed(self._open) if isinstance(name, str)), None)
-        if reader in self.steps:
+        if reader in self.steps and not self.frame.before:
             self.steps[reader].reads[node.id] = None
         return self._named(node.id, node, lambda: Working(self, self.game.values[node.id]).result(), reachable=False)
 
@@ -238,9 +264,16 @@ class Question:
 
         return Working(self, self.game.values[node.table]).look_up(node.keys, argument, read, node)
 
-    def _parameter(self, node: Node, argument: Argument | None) -> Result:
-        if argument is None:
+    def _face(self, node: FaceRef) -> int:
+        if (face := self.frame.face) is None:
+            message = f"`{node.span.text}` is what one die of a pool shows, but this is no pool"
+            raise Fault("wrong-type", message, "let the value be a pool in every case")
+        return face.symbols.count(node.symbol) if node.symbol else face.number
+
+    def _parameter(self, node: ParamRef, held_with: Argument | None) -> Result:
+        if held_with is None:
             raise Unfilled
+        argument = held_with.of(node.param)
         if not isinstance(argument.result, Odds):
             return argument.result
 
@@ -286,7 +319,8 @@ class Question:
         asked, tree = self.asked_of(node.role), self.program.stat_tree(stat)
         if asked is self:
             return self._named((node.role, node.stat), node, lambda: self.evaluate(tree, None))
-        return self._named((node.role, node.stat), node, lambda: asked.answer(tree))
+        own_dice = partial(pools.copy_of, name=node.role)  # a pool's names are those of the other question
+        return self._named((node.role, node.stat), node, lambda: self.apply(own_dice, asked.answer(tree)))
 
     def asked_of(self, role: str) -> Question:
         """The question in which a role's `"{move}"` stats are worked out: with that unit in the first role."""
@@ -306,8 +340,9 @@ class Question:
         if not held or not node.argument:
             return bool(held)
         with self.rolls.afresh():
-            wanted = self.evaluate(node.argument, argument)
-        return any(one and one.result == wanted for one in holdings.arguments(held, strict=holdings.settled))
+            written = rule.arguments(node.argument, defaults=False)
+            wanted = {param: self.evaluate(tree, argument) for param, tree in written.items()}
+        return any(one and one.matches(wanted) for one in holdings.arguments(held, strict=holdings.settled))
 
     def _listed(self, role: str) -> list[Held]:
         actor = self.situation.roles.get(role)
@@ -325,40 +360,3 @@ class Question:
             if equal:
                 return True
         return False
-
-    def _call(self, node: Call, argument: Argument | None) -> Result:
-        first, *rest = node.arguments
-        if node.name in ("chance", "mean"):
-            with self.rolls.afresh():
-                inner = self.condition(first, argument) if node.name == "chance" else self.evaluate(first, argument)
-            return odds.mean_of(inner)
-        result = self.evaluate(first, argument)
-        if node.name == "repeat":
-            return self.rolls.branch(result, lambda times: self._repeat(times, rest[0], argument))
-        if node.name in ("min", "max"):
-            for other in rest:
-                result = odds.combine(node.name, result, self.evaluate(other, argument), self.budget)
-            return result
-        return self.apply(partial(arithmetic.unary, node.name), result)
-
-    def _repeat(self, times: Outcome, node: Node, argument: Argument | None) -> Result:
-        if type(times) is not int or times < 0:
-            message = f"`repeat` needs a whole number of times from 0 up, not {plain(times)}"
-            raise Fault("wrong-type", message, "use `round_down(…)` or `max(0, …)`")
-        if times > limits.REPEATS:
-            raise Fault("limit", f"`repeat` is over the limit of {limits.REPEATS} times", "repeat fewer times")
-        script = self.script
-        if script and script.rolled.faces is None and isinstance(node, Roll) and times:
-            return script.total_of(odds.repeated(odds.odds_of(node.dice), times, self.budget))
-        # Fixed dice are handed out turn by turn. Otherwise one turn gives the odds of all of them.
-        scripted = script is not None and times > 0
-        total: Result = 0
-        for turn in range(times if scripted else 1):
-            with self.rolls.afresh():
-                self.script = script if scripted else None
-                try:
-                    one = self.apply(odds.counted, self.evaluate(node, argument))
-                finally:
-                    self.script = script
-            total = odds.combine("+", total, one, self.budget) if turn else one
-        return total if scripted else odds.repeated(total, times, self.budget)

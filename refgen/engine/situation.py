@@ -10,7 +10,7 @@ from itertools import islice
 
 from refgen.analysis import Program
 from refgen.diagnostics import Problem, Quote, listing
-from refgen.expressions import Outcome, parse_literal
+from refgen.expressions import Face, Outcome, parse_literal
 from refgen.model import Game, Held, Profile, StatValue, Text, Unit
 from refgen.model.options import least_count, typed_price
 
@@ -20,7 +20,7 @@ class Rolled:
     """One entry of `rolls`: `faces`, or if there are none, a `total`."""
 
     at: Quote
-    faces: tuple[int, ...] | None
+    faces: tuple[Face, ...] | None
     total: int = 0
 
     def impossible(self, why: str, hint: str = "give the faces that these dice can show, or their total") -> Problem:
@@ -128,15 +128,18 @@ def entry_named(program: Program, role: str, id_: str, roles: Mapping[str, Actor
 
 def unit_situation(program: Program, unit: Unit, profile: Profile | None = None) -> Situation:
     """Return the situation of a unit on its own, as its datacard shows it. `profile` is the stat line in question."""
+    roles = filled_by(program, program.game.first_role, unit)
+    return Situation(roles=with_profile(program, roles, unit, profile) if profile else roles)
+
+
+def with_profile(program: Program, roles: Mapping[str, Actor], unit: Unit, profile: Profile) -> dict[str, Actor]:
+    """Return the roles with one profile of the first role's unit in its own role. A model's stats become the unit's."""
     first = program.game.first_role
-    roles = filled_by(program, first, unit)
-    if profile and (role := program.game.role_of(profile) or first) != first:
-        roles[role] = actor_of(program, profile, role, unit)
-    elif profile:
-        roles[first] = replace(
-            roles[first], stats={**roles[first].stats, **actor_of(program, profile, first, unit).stats}
-        )
-    return Situation(roles=roles)
+    role = program.game.role_of(profile) or first
+    actor = actor_of(program, profile, role, unit)
+    if role == first:
+        actor = replace(roles[first], stats={**roles[first].stats, **actor.stats})
+    return {**roles, role: actor}
 
 
 @lru_cache(maxsize=64)

@@ -6,14 +6,26 @@ from dataclasses import dataclass, field
 
 from refgen.engine.holdings import Argument
 from refgen.engine.odds import Result
-from refgen.expressions import Key
+from refgen.expressions import Face, Key
 from refgen.expressions.syntax import Node
 from refgen.model import Effect, Rule, Value
 
 
+@dataclass(frozen=True, eq=False)
+class Active:
+    """An effect whose condition holds, with the parameter that its rule is held with."""
+
+    rule: Rule
+    effect: Effect
+    argument: Argument | None
+
+
 @dataclass(eq=False)
 class Reason:
-    """An effect that applied, or would have but for `ignored_by`. `amount` is None if it differs from roll to roll."""
+    """An effect that applied, or would have but for `ignored_by`. `amount` is None if it differs from roll to roll.
+
+    For a re-roll, `amount` is whether its condition holds. On a pool it is the limit, or whether any face meets it.
+    """
 
     rule: Rule
     effect: Effect
@@ -25,10 +37,17 @@ class Reason:
 
 @dataclass(frozen=True)
 class Throw:
-    """What `rolls` gave to the dice of one node. Each die has its face, and one more for each time that it exploded."""
+    """What `rolls` gave to the dice of one node. Each die has its face, and one more for each time that it exploded.
+
+    A pool has `faces` instead. A throw that is made `again` is a re-roll; in a pool, its faces take the place of those
+    in `replaced`, and its node is the re-roll's condition.
+    """
 
     node: Node
-    dice: tuple[tuple[int, ...], ...]
+    dice: tuple[tuple[int, ...], ...] = ()
+    faces: tuple[Face, ...] = ()
+    again: bool = False
+    replaced: tuple[Face, ...] = ()
 
 
 @dataclass(eq=False)

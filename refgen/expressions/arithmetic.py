@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from refgen import limits
 from refgen.diagnostics import Place, Problem
+from refgen.expressions.pools import Pool
 from refgen.expressions.quantities import Length, Number, Outcome, Words, exact, magnitude, unit_of
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -30,6 +31,8 @@ def describe(outcome: Outcome) -> str:
         return "true or false"
     if isinstance(outcome, Length):
         return "a length in cm" if outcome.unit == "cm" else "a length in inches"
+    if isinstance(outcome, Pool):
+        return "a pool of dice"
     if isinstance(outcome, str):
         return f"the text `{outcome}`" if isinstance(outcome, Words) else "a choice"
     return "a plain number"
@@ -42,6 +45,9 @@ def amount_of(outcome: Outcome) -> Number:
     if isinstance(outcome, Words):
         message = f"this stat is the text `{outcome}`, which cannot be used as a number"
         raise Fault("wrong-type", message, "only a number, a length or dice can be computed with")
+    if isinstance(outcome, Pool):
+        hint = "read it with `count`, `highest` or `lowest`; `count(pool, face)` adds its numbers up"
+        raise Fault("wrong-type", "a pool of dice cannot be used as a number", hint)
     if isinstance(outcome, str):
         raise Fault("wrong-type", "a choice cannot be used as a number", "give each choice a number in a table")
     return magnitude(outcome)
@@ -83,6 +89,8 @@ def binary(op: str, left: Outcome, right: Outcome) -> Outcome:
         return _equal(left, right)
     if op == "!=":
         return not _equal(left, right)
+    if op == "+" and (isinstance(left, Pool) or isinstance(right, Pool)):
+        return _joined(as_pool(left), as_pool(right))
     one, other = amount_of(left), amount_of(right)
     if op in _ORDER:
         _comparable(left, right)
@@ -104,6 +112,23 @@ def binary(op: str, left: Outcome, right: Outcome) -> Outcome:
     return _measure(one + other if op == "+" else one - other, unit)
 
 
+def as_pool(outcome: Outcome) -> Pool:
+    """Return the outcome if it is a pool. A 0 is a pool with no dice. Raises a Fault for anything else."""
+    if isinstance(outcome, Pool):
+        return outcome
+    if type(outcome) is int and not outcome:
+        return Pool()
+    message = f"a pool of dice is needed here, but this is {describe(outcome)}"
+    raise Fault("wrong-type", message, "keep the dice apart with `pool`, as in `pool(3, d6)`")
+
+
+def _joined(one: Pool, other: Pool) -> Pool:
+    if {handful.owner for handful in one.handfuls} & {handful.owner for handful in other.handfuls} - {None}:
+        hint = "a named pool is rolled once; for twice as many dice, write `pool(2, its_id)`"
+        raise Fault("wrong-type", "this puts the same dice into a pool twice", hint)
+    return Pool(one.handfuls + other.handfuls)
+
+
 def _comparable(left: Outcome, right: Outcome) -> None:
     """Raise a Fault if the units differ. A plain zero fits any unit, so `move > 0` serves every figure scale."""
     if left != 0 and right != 0:
@@ -111,6 +136,8 @@ def _comparable(left: Outcome, right: Outcome) -> None:
 
 
 def _equal(left: Outcome, right: Outcome) -> bool:
+    if isinstance(left, Pool) or isinstance(right, Pool):
+        amount_of(Pool())
     if isinstance(left, str) and isinstance(right, str):
         return left == right
     if isinstance(left, Words) or isinstance(right, Words):

@@ -28,28 +28,35 @@ Outcome: TypeAlias = bool | int | Fraction | Length | str
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """A roll such as `3d6kh2`. `keep` is how many dice count, from the `highest` or from the lowest."""
+    """A roll such as `3d6kh2`. `keep` is how many dice count, from the `highest` or from the lowest.
+
+    One of a game's own dice has its id in `die`, and its sides in `numbers`.
+    """
 
     count: int
     sides: int
     keep: int | None = None
     highest: bool = True
     explodes: bool = False
+    die: str = ""
+    numbers: tuple[int, ...] = ()
 
     @property
     def digits(self) -> int:
         """How many six-sided dice give the digits of a `d66` or a `d666`; 0 for any other die."""
-        return {66: 2, 666: 3}.get(self.sides, 0)
+        return 0 if self.die else {66: 2, 666: 3}.get(self.sides, 0)
 
     @property
     def faces(self) -> Sequence[int]:
-        """The numbers that one of these dice can show, lowest first."""
+        """The number on each side of one of these dice, lowest first."""
         if not self.digits:
-            return range(1, self.sides + 1)
+            return self.numbers or range(1, self.sides + 1)
         return [int("".join(digits)) for digits in itertools.product("123456", repeat=self.digits)]
 
     def notation(self, letter: str = "d") -> str:
         """Return the roll as it is written, with `letter` for the `d`."""
+        if self.die:
+            return self.die if self.count == 1 else f"repeat({self.count}, {self.die})"
         count = "" if self.count == 1 else self.count
         text = f"{count}{letter}{self.sides}"
         if self.explodes:

@@ -142,5 +142,23 @@ class Cell(Node):
 
 
 @dataclass(slots=True, eq=False)
+class Arguments(Node):
+    """Two or more arguments of a special rule: the `beast, 4` of `bane(beast, 4)`."""
+
+    items: tuple[Node, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.items
+
+
+def argument_of(call: Call) -> Node:
+    """Return what stands in the brackets of a held rule, as one node."""
+    if len(call.arguments) == 1:
+        return call.arguments[0]
+    whole = call.span
+    return Arguments(Span(whole.quote, call.arguments[0].span.start, whole.end - 1), call.arguments)
+
+
+@dataclass(slots=True, eq=False)
 class Broken(Node):
     """An expression whose error has been reported. Later stages pass over it, so one error gives one message."""

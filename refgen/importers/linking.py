@@ -11,10 +11,11 @@ from refgen.analysis import Program
 from refgen.diagnostics import Diagnostic, Problem, Quote, has_errors
 from refgen.engine import Missing, Question, Skipped, situation_of
 from refgen.expressions import normalise, parse, parse_literal
+from refgen.expressions.syntax import Call, argument_of
 from refgen.importers.army import ImportedRule, first_wording, unmarked
 from refgen.importers.cleaning import folded
 from refgen.importers.duplicates import is_placeholder
-from refgen.model import Held, Loadout, Named, Rule, Text
+from refgen.model import Held, Loadout, Named, Param, Rule, Text
 from refgen.text import flatten
 
 _ASIDE = re.compile(r"(.+?)\s*[(\[]([^()\[\]]*)[)\]]")
@@ -98,8 +99,8 @@ class TargetGame:
         if isinstance(entry, Rule) and entry.special:
             if entry.param:
                 for aside in asides:
-                    held = f"{entry.id}({self._argument(entry, aside)})"
-                    if self.fits([held]):
+                    arguments = self._arguments(entry, aside)
+                    if arguments and self.fits([held := f"{entry.id}({arguments})"]):
                         return Match(entry.id, held, ", ".join(other for other in asides if other != aside))
             if not (entry.param and asides) and self.fits([entry.id]):
                 return Match(entry.id, entry.id, ", ".join(asides))
@@ -107,13 +108,18 @@ class TargetGame:
                 return Match(entry.id, "", ", ".join(asides), entry)
         return Match(entry.id, "", ", ".join(asides)) if is_placeholder(rule.text) else None
 
-    @staticmethod
-    def _argument(rule: Rule, aside: str) -> str:
-        choices = rule.param.choices if rule.param else {}
+    def _arguments(self, rule: Rule, aside: str) -> str:
+        """Return what an imported name has in its brackets as the rule's arguments; nothing if it does not fit."""
+        typed = aside.split(",") if len(rule.params) > 1 else [aside]
+        found = [self._argument(param, one.strip()) for param, one in zip(rule.params, typed, strict=False)]
+        return ", ".join(found) if all(found) and len(found) == len(typed) else ""
+
+    def _argument(self, param: Param, typed: str) -> str:
+        choices = self.program.special_rules if param.type == "rule" else param.choices
         for id_, name in choices.items():
-            if folded(aside) in map(folded, (id_, *wordings(name))):
+            if folded(typed) in map(folded, (id_, *wordings(name))):
                 return id_
-        return aside.strip("+") if not choices and parse_literal(Quote.of(aside)) else ""
+        return typed.strip("+") if not choices and parse_literal(Quote.of(typed)) else ""
 
     def fits(self, held: Iterable[str]) -> bool:
         """Return whether one unit can hold all these rules: each argument is valid, and no two conflict."""
@@ -140,7 +146,7 @@ def unfilled(rule: Rule, text: Text | None) -> dict[str, str]:
     """Return a rule's text with X for its parameter, by language; nothing if it computes with the parameter."""
     if not text:
         return {}
-    name = re.escape(rule.param.id) if rule.param else "(?!)"
+    name = f"(?:{'|'.join(re.escape(param.id) for param in rule.params) or '(?!)'})"
     typed = {code: re.sub(rf"\{{\s*{name}\s*\}}", "X", one.text.strip()) for code, one in text.wordings.items()}
     typed = {
         code: re.sub(rf"\{{\s*{name}\s*\|(?:[^{{}}]*\|)?([^{{}}|]*)\}}", r"X \1", one) for code, one in typed.items()
@@ -149,5 +155,6 @@ def unfilled(rule: Rule, text: Text | None) -> dict[str, str]:
 
 
 def _held(typed: str) -> Held:
-    rule, bracket, argument = typed.removesuffix(")").partition("(")
-    return Held(Quote.of(typed), rule, parse(Quote.of(argument)) if bracket else None)
+    quote = Quote.of(typed)
+    tree = parse(quote)
+    return Held(quote, tree.name, argument_of(tree)) if isinstance(tree, Call) else Held(quote, typed)

@@ -132,7 +132,7 @@ def _duplicate_ids(merged: dict[str, Entries]) -> list[Diagnostic]:
                 other, first = seen.setdefault(id_, (section, at))
                 if other != section:
                     message = f"`{id_}` is defined twice, in `{other}` and in `{section}`"
-                    hint = f"rename one: {', '.join(sections)} share their ids"
+                    hint = f"rename one: {other} and {section} share their ids"
                     found.append(
                         error("duplicate-id", message, at.place, hint, related=[Related(first.place, "also here")])
                     )

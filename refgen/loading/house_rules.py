@@ -9,7 +9,7 @@ from refgen.diagnostics import Diagnostic, Quote, Related, note
 from refgen.loading.layers import Layer
 from refgen.loading.meaning import meaning
 from refgen.loading.yaml.nodes import Map, YamlNode
-from refgen.model import BLOCK_SECTIONS, SECTIONS, Army, Block, Document, Game, sections_sharing_ids
+from refgen.model import SECTIONS, Army, Block, Document, Game, sections_sharing_ids
 from refgen.text import Element, Link, Piece, Rich
 
 
@@ -90,7 +90,7 @@ def _without_removed(document: Document, game: Game) -> Document:
 
     blocks: list[Block] = []
     for block in document.blocks or ():
-        ids = kept(block.ids, BLOCK_SECTIONS.get(block.kind))
+        ids = kept(block.ids, game.section_of(block))
         if ids or not block.ids:
             blocks.append(replace(block, ids=ids))
     return replace(

@@ -15,7 +15,7 @@ from refgen.model import StatValue, Table, Text
 from refgen.text import Element, Link, Placeholder, Rich
 
 # Places, and what only helps to sort or to find.
-IGNORED = frozenset({"at", "span", "reading", "image_path", "titled"})
+IGNORED = frozenset({"at", "span", "reading", "image_path", "mentions", "titled"})
 # Lists whose order never changes an answer.
 UNORDERED = frozenset(
     {"effects", "changes", "holders", "ignores", "grants", "cancels", "shares", "rules", "given", "rolls", "expect",

@@ -1,5 +1,6 @@
 """The frozen, typed entries of a game, each with its place."""
 
+from refgen.model.dice import Die, Symbol
 from refgen.model.documents import Axis, Block, Document, Grid
 from refgen.model.entries import Chapter, Choices, Fact, GameEntry, Named, Role, StatValue, Table, Term, Text, Value
 from refgen.model.game import BLOCK_SECTIONS, SECTIONS, Game, sections_sharing_ids
@@ -32,6 +33,7 @@ __all__ = [
     "Block",
     "Chapter",
     "Choices",
+    "Die",
     "Document",
     "Effect",
     "Example",
@@ -56,6 +58,7 @@ __all__ = [
     "Rule",
     "Share",
     "StatValue",
+    "Symbol",
     "Table",
     "Term",
     "Text",

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from refgen.diagnostics import Place, Quote, Source
-from refgen.model.documents import Document
+from refgen.model.dice import Die, Symbol
+from refgen.model.documents import Block, Document
 from refgen.model.entries import Chapter, Fact, Role, Term, Text, Value
 from refgen.model.rules import Example, Rule
 from refgen.model.units import Army, Option, Profile, ProfileType, Unit
@@ -57,6 +58,8 @@ class Game:
         metadata=_section("term", namespace="links", errata_order=5, prints_values=True, indexed=True)
     )
     roles: Mapping[str, Role] = field(metadata=_section("role", namespace="expressions", errata_order=8))
+    symbols: Mapping[str, Symbol] = field(metadata=_section("symbol", namespace="expressions", errata_order=13))
+    dice: Mapping[str, Die] = field(metadata=_section("die", namespace="expressions", errata_order=12))
     facts: Mapping[str, Fact] = field(metadata=_section("fact", namespace="expressions", errata_order=7))
     values: Mapping[str, Value] = field(
         metadata=_section("value", namespace="expressions", blocks=("table", "modifiers"), errata_order=2)
@@ -97,6 +100,12 @@ class Game:
     @property
     def first_role(self) -> str:
         return next(iter(self.roles))
+
+    def section_of(self, block: Block) -> str | None:
+        """Return the section whose entries a block names, if any. A `table` is a value's or a die's."""
+        if block.kind == "table" and block.ids and block.ids[0].text in self.dice:
+            return "dice"
+        return BLOCK_SECTIONS.get(block.kind)
 
     def inherits_example(self, id_: str) -> bool:
         """Return whether the example was written in a game that this one extends."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from refgen.diagnostics import Quote
-from refgen.expressions.syntax import Node
+from refgen.expressions.syntax import Arguments, Node
 from refgen.model.entries import Choices, GameEntry, Named, StatValue, Text
 from refgen.model.operations import OPERATIONS
 
@@ -16,7 +16,7 @@ _STAGES = {name: n for n, name in enumerate(OPERATIONS)}
 
 @dataclass(frozen=True, eq=False)
 class Held:
-    """A special rule as a unit holds it, with its argument if it has one: `warded` or `warded(2)`."""
+    """A special rule as a unit holds it, with its argument if it has one: `warded`, `warded(2)` or `bane(beast, 4)`."""
 
     at: Quote
     rule: str
@@ -25,16 +25,25 @@ class Held:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Effect:
-    """One change that a rule makes to values. `operation` is one of OPERATIONS, or empty if it only ignores."""
+    """One change that a rule makes to values. `operation` is one of OPERATIONS, or empty if it only ignores.
+
+    `operand` is its amount. A re-roll has none, but the condition `reroll` and perhaps the limit `up_to`.
+    """
 
     at: Quote
     changes: tuple[Quote, ...]
     operation: str = ""
     operand: Node | None = None
+    reroll: Node | None = None
+    up_to: Node | None = None
     when: Node | None = None
     label: Text | None = None
     holders: tuple[Quote, ...] = ()
     ignores: tuple[Quote, ...] = ()
+
+    @property
+    def expressions(self) -> list[Node]:
+        return [node for node in (self.when, self.operand, self.reroll, self.up_to) if node]
 
     @property
     def operator(self) -> str:
@@ -49,7 +58,7 @@ class Effect:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Param(GameEntry):
-    """The parameter of a special rule."""
+    """A parameter of a special rule."""
 
     type: str
     choices: Choices
@@ -57,6 +66,11 @@ class Param(GameEntry):
     max: Node | None = None
     default: Node | None = None
     show: str = ""
+
+    @property
+    def is_number(self) -> bool:
+        """Whether it takes a number or dice, and not a choice or a rule."""
+        return self.type not in ("choice", "rule")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,13 +106,31 @@ class Rule(Named):
     ruling: Text | None = None
     effects: tuple[Effect, ...] = ()
     special: bool = False
-    param: Param | None = None
+    params: tuple[Param, ...] = ()
+    tag: bool = False
     stacks: str = ""
     grants: tuple[Grant, ...] = ()
     cancels: tuple[Grant, ...] = ()
     shares: tuple[Share, ...] = ()
     common: bool | None = None
     copies: int = 1
+
+    @property
+    def param(self) -> Param | None:
+        """Its first parameter."""
+        return self.params[0] if self.params else None
+
+    @property
+    def stacks_as_one(self) -> bool:
+        """Whether all its parameters are numbers, so that whoever holds it several times has it once."""
+        return all(param.is_number for param in self.params)
+
+    def arguments(self, written: Node | None, defaults: bool = True) -> dict[Param, Node]:
+        """Return the expression that each parameter has, where the rule is held with this in its brackets."""
+        items = written.items if isinstance(written, Arguments) else filter(None, [written])
+        usual = {param: param.default for param in self.params if param.default and defaults}
+        given = usual | dict(zip(self.params, items, strict=False))
+        return {param: given[param] for param in self.params if param in given}
 
     @property
     def likeness(self) -> str:

@@ -70,7 +70,7 @@ def _placeholders(edition: Edition, text: Text | None) -> list[Node]:
 
 
 def _effect_nodes(edition: Edition, rule: Rule) -> Iterator[Node]:
-    written = (node for effect in rule.effects for node in (effect.when, effect.operand) if node)
+    written = (node for effect in rule.effects for node in effect.expressions)
     return (node for one in written for node in edition.program.tree(one).walk())
 
 

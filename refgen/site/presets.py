@@ -57,4 +57,6 @@ def _rules(question: Question) -> Iterator[_Rule]:
 def _option(argument: Argument | None) -> str:
     if not argument:
         return plain(True)
+    if argument.each:
+        return ", ".join(map(_option, argument.each.values()))
     return argument_text(argument.node) if argument.node else str(argument.result)

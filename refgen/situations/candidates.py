@@ -72,6 +72,8 @@ class Candidates:
         return [option for option in self.of(fact) if not (isinstance(default, Literal) and default.value == option)]
 
     def _options(self, entry: Fact | Param) -> list[Outcome]:
+        if isinstance(entry, Param) and not entry.is_number:
+            return list(self.program.choices_of(entry))
         if entry.type in ("yes_no", "choice"):
             return list(entry.choices) or [False, True]
         low, high = ends_of(entry)

@@ -85,7 +85,7 @@ class Extents:
                 return Extent(amount := magnitude(node.value), amount, amount.denominator == 1)
             case Roll():
                 count = node.dice.keep or node.dice.count
-                return Extent(count * node.dice.faces[0], count * node.dice.sides * most_throws(node.dice), True)
+                return Extent(count * node.dice.faces[0], count * node.dice.faces[-1] * most_throws(node.dice), True)
             case FactRef():
                 return self._declared(self.game.facts[node.id])
             case ValueRef() | Cell() | Stat() | ParamRef():
@@ -103,6 +103,8 @@ class Extents:
                 for other in others:
                     found = _combined(node.name, found, other)
                 return found
+            case Call(name="slain"):
+                return Extent(0, self.of(node.arguments[0]).high, True)
             case Call(name="round_up" | "round_down"):
                 rounded = math.ceil if node.name == "round_up" else math.floor
                 low, high, _ = self.of(node.arguments[0])
@@ -110,7 +112,7 @@ class Extents:
         return Extent()
 
     def _declared(self, entry: Fact | Param) -> Extent:
-        if entry.type in ("yes_no", "choice"):
+        if entry.type in ("yes_no", "choice", "rule"):
             return Extent()
         low, high = ends_of(entry)
         return Extent(0 if low is None and entry.type == "length" else low, high, entry.type != "length")

@@ -81,8 +81,7 @@ class Index:
         found = defaultdict(list)
         for rule in self.game.rules.values():
             trees = [tree for link in rule.links for tree in link_trees(self.program, link)]
-            if rule.param:
-                trees += self.supply.arguments(rule.param)
+            trees += (tree for param in rule.params for tree in self.supply.arguments(param))
             trees = [tree for tree in trees if not isinstance(tree, Literal)]
             for node in dict.fromkeys(reachable(self.program, trees, self.supply.behind)):
                 found[node].append(rule)

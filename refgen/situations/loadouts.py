@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -10,7 +11,8 @@ from refgen.analysis import Has
 from refgen.engine import Question
 from refgen.engine.holdings import Holdings
 from refgen.engine.inputs import FactInput, Input, RuleInput, StatInput
-from refgen.expressions import Outcome, magnitude
+from refgen.expressions import Outcome, magnitude, plain
+from refgen.model import Param
 from refgen.situations.index import Index
 from refgen.situations.search import Goal, held_starts
 from refgen.situations.settings import Settings
@@ -61,10 +63,13 @@ class Loadouts:
         return [] if isinstance(what, FactInput) or what.role in filled else [True]
 
     def _arguments(self, rule: str) -> list[Outcome]:
-        param = self.program.game.rules[rule].param
-        if not param:
-            return [True]
+        each = [self._options_of(param) for param in self.program.game.rules[rule].params]
+        if len(each) < 2:
+            return each[0] if each else [True]
+        return [", ".join(map(plain, together)) for together in itertools.product(*each)]
+
+    def _options_of(self, param: Param) -> list[Outcome]:
         options = self.candidates.of(param)
-        if param.type == "choice" or param.min is not None:
+        if not param.is_number or param.min is not None:
             return list(options)
         return sorted(options, key=lambda option: magnitude(option) < 1)  # nobody would write `warded(0)`

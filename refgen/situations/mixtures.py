@@ -13,7 +13,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from refgen.analysis import Has, Present
+from refgen.analysis import Has, Present, Sum
 from refgen.engine import Actor, Question, Situation
 from refgen.engine.holdings import Holdings
 from refgen.engine.inputs import FactInput, Input, RuleInput, StatInput
@@ -36,16 +36,19 @@ class Mixtures:
         self._stats = dict.fromkeys(StatInput(node.role, node.stat) for node in nodes if isinstance(node, Stat))
         self._tested_as_own = {RuleInput(node.role, node.rule) for node in nodes if isinstance(node, Has) and node.own}
         self._tested_roles = {node.role for node in nodes if isinstance(node, Present)}
+        self._sums = any(isinstance(node, Sum) for node in nodes)
         self._ways: dict[RuleInput, list[tuple[Held, bool]]] = {}
 
     @property
     def needs_units(self) -> bool:
         """Whether the goal reads any rule or stat."""
-        return bool(self._rules or self._stats)
+        return bool(self._rules or self._stats or self._sums)
 
     @property
     def is_complete(self) -> bool:
         """Whether mixtures take in all real situations. They hold a rule once, and nothing that is computed."""
+        if self._sums:  # a role holds only one mixture, where a unit has several profiles for it
+            return False
         stats = (stat for what in self._stats for stat in self.supply.stats.get(what, ()))
         return not any(map(self.supply.is_computed, stats)) and all(map(self._is_single, self._rules))
 
@@ -58,7 +61,7 @@ class Mixtures:
         shared = {roles for roles in map(self.program.holders, rule.effects) if len(roles) > 1}
         if any(supply.may_double(rule, roles) for roles in shared):
             return False
-        one_counts = rule.stacks in ("highest", "lowest") and rule.param.type != "choice"
+        one_counts = rule.stacks in ("highest", "lowest") and rule.stacks_as_one
         return (one_counts and what not in self._tested_as_own) or not supply.may_double(rule, [what.role])
 
     def starts(self) -> Iterable[Settings]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from typing import Any
 
-from refgen.analysis import FactRef, Present
+from refgen.analysis import FactRef, Present, Sum
 from refgen.analysis.graph import reachable
 from refgen.engine.inputs import FactInput, RuleInput, StatInput
 from refgen.expressions.syntax import Node, Stat
@@ -44,7 +44,7 @@ class Scope:
         self._new_rules += rules_read(self._program, nodes)
         self.facts.update(FactInput(node.id) for node in nodes if isinstance(node, FactRef))
         self.stats.update(StatInput(node.role, node.stat) for node in nodes if isinstance(node, Stat))
-        self.roles.update(node.role for node in nodes if isinstance(node, Stat | Present))
+        self.roles.update(node.role for node in nodes if isinstance(node, Stat | Present | Sum))
 
     def _add_rules(self) -> None:
         supply = self._index.supply
@@ -54,7 +54,7 @@ class Scope:
                 continue
             self.rules.add(rule)
             self.roles.add(rule.role)
-            if param := self._program.game.rules[rule.id].param:
+            for param in self._program.game.rules[rule.id].params:
                 self._new_trees += supply.arguments(param)
             for inlet in self._index.inlets.get(rule, ()):
                 if inlet.source in supply.ways:

@@ -11,7 +11,7 @@ from refgen.engine import Actor, Situation
 from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
 from refgen.engine.situation import entry_named, filled_by, given_stat
 from refgen.expressions import Outcome, parse, plain
-from refgen.expressions.syntax import Literal, Node, Span
+from refgen.expressions.syntax import Call, Literal, Node, Span, argument_of
 from refgen.files.paths import shown
 from refgen.model import Effect, Game, Held, Rule, StatValue
 
@@ -77,7 +77,7 @@ class SituationMaker:
         return Situation(all_facts, actors)
 
     def held(self, rule: str, argument: Outcome) -> Held:
-        """Return a rule as it is held. A parameter is an outcome, or text such as `d3`."""
+        """Return a rule as it is held. A parameter is an outcome, or text such as `d3` or `beast, 4`."""
         if (rule, argument) not in self._held:
             self._held[rule, argument] = self._hold(self.program.game.rules[rule], argument)
         return self._held[rule, argument]
@@ -85,8 +85,10 @@ class SituationMaker:
     def _hold(self, rule: Rule, argument: Outcome) -> Held:
         if argument is True or not rule.param:
             return Held(rule.at, rule.id)
-        if isinstance(argument, str) and argument not in rule.param.choices:
-            return prepare_held(self.program, Held(rule.at, rule.id, parse(Quote.of(argument))))[0]
+        if len(rule.params) > 1 or (isinstance(argument, str) and argument not in rule.param.choices):
+            written = parse(Quote.of(f"{rule.id}({argument})"))
+            assert isinstance(written, Call)
+            return prepare_held(self.program, Held(rule.at, rule.id, argument_of(written)))[0]
         span = Span(rule.at, 0, len(rule.at.text))
         return Held(rule.at, rule.id, Prepared(span, Literal(span, argument)))
 

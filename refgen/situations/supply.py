@@ -53,7 +53,7 @@ class Supply:
 
     def __init__(self, program: Program):
         self.program, self.game = program, program.game
-        self._rule_of = {rule.param: rule for rule in self.game.rules.values() if rule.param}
+        self._rule_of = {param: rule for rule in self.game.rules.values() for param in rule.params}
         self._behind: dict[StatInput | Param, list[Node]] = {}
         self._doubles: dict[tuple[str, tuple[str, ...]], bool] = {}
 
@@ -124,14 +124,15 @@ class Supply:
         return list(found)[::-1]
 
     def _way(self, role: str, held: Held, granter: Way | None) -> Way:
-        target, param = RuleInput(role, held.rule), self.game.rules[held.rule].param
-        argument = param and (held.argument or param.default)
-        if not argument:
+        target, rule = RuleInput(role, held.rule), self.game.rules[held.rule]
+        if not (written := list(rule.arguments(held.argument).values())):
             return Way(target, held, None, computed=False)
-        tree = self.program.tree(argument)
-        if granter and isinstance(tree, ParamRef) and self.game.rules[granter.target.id].stacks != "sum":
-            return Way(target, held, granter.argument, granter.computed)
-        return Way(target, held, argument, computed=not _is_constant(tree))
+        trees = list(map(self.program.tree, written))
+        if granter and len(trees) == 1 and isinstance(trees[0], ParamRef):
+            source = self.game.rules[granter.target.id]
+            if source.stacks != "sum" and len(source.params) == 1:
+                return Way(target, held, granter.argument, granter.computed)
+        return Way(target, held, held.argument or written[0], computed=not all(map(_is_constant, trees)))
 
     def sources(self, targets: Iterable[RuleInput]) -> dict[Source, None]:
         """Return those who can bring any of these rules to its role."""
@@ -170,7 +171,7 @@ class Supply:
     def may_repeat(self, effect: Effect) -> bool:
         """Return whether an effect may apply several times, once for each argument of its rule."""
         rule = self.program.rule_of[effect]
-        if not rule.param or (rule.stacks and rule.param.type != "choice") or not self.program.scales(effect):
+        if not rule.param or (rule.stacks and rule.stacks_as_one) or not self.program.scales(effect):
             return False
         return self.may_double(rule, self.program.holders(effect))
 
@@ -188,6 +189,8 @@ class Supply:
     def arguments(self, param: Param) -> list[Node]:
         """Return the bound expressions that units can give to a parameter."""
         if param not in self._behind:
-            ways = (way for role in self.game.roles for way in self.ways_to(RuleInput(role, self._rule_of[param].id)))
-            self._behind[param] = list(dict.fromkeys(self.program.tree(way.argument) for way in ways if way.argument))
+            rule = self._rule_of[param]
+            ways = (way for role in self.game.roles for way in self.ways_to(RuleInput(role, rule.id)))
+            written = filter(None, (rule.arguments(way.argument).get(param) for way in ways))
+            self._behind[param] = list(dict.fromkeys(map(self.program.tree, written)))
         return self._behind[param]

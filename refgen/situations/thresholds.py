@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from refgen.analysis import FactRef, Has, ParamRef, Program, ValueRef
+from refgen.analysis import FaceRef, FactRef, Has, ParamRef, Program, Sum, ValueRef
 from refgen.engine.inputs import FactInput, StatInput
 from refgen.engine.odds import most_throws
 from refgen.expressions import Number, Range, exact, magnitude
@@ -74,9 +74,10 @@ class Thresholds:
                 first, *others = node.children()
                 for other in others:
                     self._cross(self.lines(first), self.lines(other), first, other)
-            elif isinstance(node, Has) and node.argument and (param := self.game.rules[node.rule].param):
-                held = ParamRef(node.span, param)
-                self._cross(self.lines(held), self.lines(node.argument), held, node.argument)
+            elif isinstance(node, Has) and node.argument:
+                for param, wanted in self.game.rules[node.rule].arguments(node.argument, defaults=False).items():
+                    held = ParamRef(node.span, param)
+                    self._cross(self.lines(held), self.lines(wanted), held, wanted)
             elif isinstance(node, Cell):
                 self.look_up(node.table, node.keys)
         for id_ in dict.fromkeys(node.id for node in nodes if isinstance(node, ValueRef)):
@@ -109,13 +110,18 @@ class Thresholds:
                 return _constants([magnitude(node.value)])
             case Roll():
                 dice = node.dice
-                most = (dice.keep or dice.count) * dice.sides * most_throws(dice)
-                return _constants(range(dice.keep or dice.count, most + 1)) if most <= _MOST_LINES else None
+                least = (dice.keep or dice.count) * min(1, dice.faces[0])
+                most = (dice.keep or dice.count) * dice.faces[-1] * most_throws(dice)
+                return _constants(range(least, most + 1)) if most - least < _MOST_LINES else None
             case Stat() | ParamRef() if self.supply:
                 return self._supplied(self.supply, node)
             case FactRef() | ParamRef():
                 kind = self.game.facts[node.id].type if isinstance(node, FactRef) else node.param.type
-                return frozenset() if kind in ("yes_no", "choice") else frozenset({Linear(variable_of(node), 1, 0)})
+                return (
+                    frozenset()
+                    if kind in ("yes_no", "choice", "rule")
+                    else frozenset({Linear(variable_of(node), 1, 0)})
+                )
             case Stat():
                 return frozenset({Linear(variable_of(node), 1, 0)})
             case ValueRef() | Cell():
@@ -136,7 +142,7 @@ class Thresholds:
                 if inner is None or any(line.input for line in inner):
                     return None
                 return _constants(rounded(line.offset) for line in inner)
-            case Call():
+            case Call() | Sum() | FaceRef():
                 return None
         return frozenset()
 

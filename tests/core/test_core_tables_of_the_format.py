@@ -27,7 +27,7 @@ def test_each_section_has_a_builder_of_its_own_kind_of_entry():
 
 def test_the_schema_has_the_same_operations_in_the_same_order():
     effect = SCHEMA["$defs"]["effect"]
-    others = ("changes", "when", "label", "holder", "ignores")
+    others = ("changes", "when", "label", "holder", "ignores", "up_to")
     assert [key for key in effect["properties"] if key not in others] == list(OPERATIONS)
     assert ", ".join(OPERATIONS) in effect["description"]
 

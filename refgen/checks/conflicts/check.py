@@ -1,7 +1,8 @@
-"""Searches each pair of `set` effects for a situation in which they disagree."""
+"""Searches each pair of `set` effects, and of limited re-rolls, for a situation in which they disagree."""
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +11,7 @@ from functools import partial
 from refgen import limits
 from refgen.checks.conflicts.goals import Pair, compare_pair, needs_two_rules, pair_goal
 from refgen.checks.conflicts.pairs import ConflictPairs
+from refgen.checks.conflicts.rerolls import reroll_pairs
 from refgen.diagnostics import Diagnostic, Related, warning
 from refgen.engine import Conflict, Question
 from refgen.engine.effects import Active, Working
@@ -26,8 +28,9 @@ def check_conflicts(searcher: Searcher) -> Iterator[Diagnostic]:
     rivals = ConflictPairs(searcher.index.supply)
     for value in searcher.game.values.values():
         if value.id not in searcher.program.unsound:
-            yield from _check_pairs(searcher, value, rivals.that_meet(value), meet=True)
-            yield from _check_pairs(searcher, value, rivals.kept_apart(value), meet=False)
+            for meet, sets in ((True, rivals.that_meet(value)), (False, rivals.kept_apart(value))):
+                rerolls = reroll_pairs(searcher.index.supply, value, meet)
+                yield from _check_pairs(searcher, value, itertools.chain(sets, rerolls), meet)
 
 
 def _check_pairs(searcher: Searcher, value: Value, pairs: Iterator[Pair], meet: bool) -> Iterator[Diagnostic]:
@@ -100,7 +103,10 @@ def _are_held_together(searcher: Searcher, goal: Goal[Conflict], settings: Setti
 
 def _probe(value: Value, pair: Pair, question: Question) -> Conflict | None:
     def compare(working: Working, active: list[Active]) -> bool:
-        working.agree(active)
+        if pair[0].reroll:
+            working.base(active)
+        else:
+            working.agree(active)
         return False
 
     try:

@@ -8,7 +8,7 @@ from functools import partial
 from refgen.analysis import Program, ValueRef
 from refgen.engine import Question, Result
 from refgen.engine.effects import Active, Working
-from refgen.expressions.syntax import Binary
+from refgen.expressions.syntax import Binary, Literal
 from refgen.model import Effect, Value
 from refgen.situations.search import Goal, T
 from refgen.situations.settings import conditions_of, held_for, ignorers_of, rule_inputs
@@ -19,8 +19,10 @@ Pair = tuple[Effect, Effect]
 def pair_goal(program: Program, value: Value, pair: Pair, probe: Callable[[Question], T | None]) -> Goal[T]:
     """Return the goal for a probe that compares the amounts of two effects."""
     ignorers = ignorers_of(program, value.id, pair)
-    one, other = (program.tree(effect.operand) for effect in pair if effect.operand)
+    one, other = (program.tree(node) for effect in pair if (node := effect.operand or effect.reroll))
     trees = [*conditions_of(program, [*pair, *ignorers]), Binary(one.span, "==", one, other)]
+    for limit in (program.tree(effect.up_to) for effect in pair if effect.up_to):
+        trees += [Binary(limit.span, ">", limit, Literal(limit.span, 0)), ValueRef.of(value)]
     held = held_for(program, dict.fromkeys(pair))
     return Goal(probe, trees, held, rule_inputs(program, ignorers), at=one, any_stat=True)
 

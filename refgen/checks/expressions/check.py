@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from refgen.analysis import FaceRef
 from refgen.analysis.graph import edges, row_for
 from refgen.analysis.type_checker import type_checkers
 from refgen.checks.expressions.paths import alone, path_to
@@ -98,9 +99,10 @@ def _search(searcher: Searcher, site: Site, part: Node, risks: list[Node]) -> Se
         probe = partial(_probe, within, tree, places)
         return Goal(probe, [tree, *zeros, *within.guards], held, within.tested, at=part, table=within.table)
 
-    search = searcher.find(goal(Site(part, (), site.holders), alone(part)))
-    if not search.found and not search.cut_short:
-        return search
+    if not any(isinstance(node, FaceRef) for node in part.walk()):  # which means nothing without its pool
+        search = searcher.find(goal(Site(part, (), site.holders), alone(part)))
+        if not search.found and not search.cut_short:
+            return search
     guarded = goal(site, path_to(part, site.tree))
     search = searcher.find(guarded)
     stats_by_role = Counter(what.role for what in search.settings if isinstance(what, StatInput))

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from refgen.analysis import Sum
 from refgen.expressions.syntax import Binary, Call, Conditional, Literal, Member, Node, Unary
+
+# The argument whose dice each of these functions rolls afresh.
+_ROLLED_AFRESH = {"chance": 0, "mean": 0, "repeat": 1, "pool": 1, "slain": 1}
 
 
 def only_if(condition: Node, tree: Node) -> Node:
@@ -27,8 +31,12 @@ def path_to(part: Node, tree: Node) -> Node:
         return only_if(tree.test if child is tree.then else _negated(tree.test), inner)
     if isinstance(tree, Binary) and tree.op in ("and", "or") and child is tree.right:
         return only_if(tree.left if tree.op == "and" else _negated(tree.left), inner)
-    if isinstance(tree, Call) and tree.name in ("chance", "mean", "repeat") and child is tree.arguments[-1]:
-        return Member(tree.span, Call(tree.span, "mean", (inner,)), ())  # these roll their dice afresh
+    if isinstance(tree, Sum):
+        return Member(tree.span, Sum(tree.span, tree.role, inner), ())
+    if isinstance(tree, Call) and tree.name == "count" and child is tree.arguments[1]:
+        return Member(tree.span, Call(tree.span, "count", (tree.arguments[0], inner)), ())
+    if isinstance(tree, Call) and _ROLLED_AFRESH.get(tree.name) == tree.arguments.index(child):
+        return Member(tree.span, Call(tree.span, "mean", (inner,)), ())
     return inner
 
 

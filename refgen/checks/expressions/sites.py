@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from refgen.analysis import Present, Program
+from refgen.analysis import Present, Program, ValueRef
 from refgen.checks.expressions.paths import only_if
 from refgen.engine import Argument, Question, Result
 from refgen.engine.effects import Active, Working
@@ -79,7 +79,7 @@ def _value_site(program: Program, value: Value, tree: Node) -> Site:
 def _rule_sites(program: Program, rule: Rule, wanted: Callable[[Node], bool]) -> Iterator[Site]:
     game = program.game
     for effect in rule.effects:
-        for written in filter(None, (effect.when, effect.operand)):
+        for written in effect.expressions:
             if wanted(tree := program.tree(written)):
                 values = (game.values.get(at.text) for at in effect.changes if at.text not in program.unsound)
                 yield from (_effect_site(program, effect, value, tree) for value in values if value)
@@ -95,7 +95,10 @@ def _effect_site(program: Program, effect: Effect, value: Value, tree: Node) -> 
 
     def approach(question: Question, evaluate: Evaluate) -> Result:
         def amounts(active: list[Active]) -> Result:
-            if effect.operand and program.tree(effect.operand) is tree:
+            if effect.reroll and program.tree(effect.reroll) is tree:
+                if active:
+                    working.base(active)  # only the engine knows what dice this is about
+            elif not effect.when or program.tree(effect.when) is not tree:
                 for one in active:
                     evaluate(one.argument)
             return False
@@ -106,6 +109,8 @@ def _effect_site(program: Program, effect: Effect, value: Value, tree: Node) -> 
         return working.decide(amounts, [effect])
 
     guards = conditions_of(program, [effect, *ignorers])
+    if effect.reroll:
+        guards.append(ValueRef.of(value))
     return Site(tree, [value.id], rule_inputs(program, [effect]), approach, guards, rule_inputs(program, ignorers))
 
 
@@ -126,13 +131,11 @@ def _unit_sites(program: Program, wanted: Callable[[Node], bool]) -> Iterator[Si
     entries: list[Unit | Option | Profile] = [*program.units_and_options, *program.all_profiles]
     for entry in entries:
         for held in (held for held in entry.rules if isinstance(held, Held) and held.rule in game.rules):
-            param = game.rules[held.rule].param
-            argument = param and (held.argument or param.default)
-            if argument and ("", held.at.text) not in seen and wanted(tree := program.tree(argument)):
+            if ("", held.at.text) not in seen:
                 seen.add(("", held.at.text))
-                holders = [RuleInput(role, held.rule) for role in game.roles]
-                question = f"has({game.first_role}, {held.rule})"
-                yield Site(tree, [question], approach=_settle, tested=holders)
+                for tree in filter(wanted, map(program.tree, game.rules[held.rule].arguments(held.argument).values())):
+                    holders = [RuleInput(role, held.rule) for role in game.roles]
+                    yield Site(tree, [f"has({game.first_role}, {held.rule})"], approach=_settle, tested=holders)
         if isinstance(entry, Profile):
             role = game.role_of(entry) or game.first_role
             for id_, stat in entry.stats.items():

@@ -9,7 +9,7 @@ from functools import partial
 from refgen.analysis import FactRef, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.analysis.type_checker import TypeChecker, type_checkers
-from refgen.analysis.types import ANY
+from refgen.analysis.types import ANY, POOL
 from refgen.checks.tables.cover import is_covered
 from refgen.checks.tables.holes import holes_in, inner_holes, ranges_of
 from refgen.diagnostics import Diagnostic, Related, error, listing, suggest
@@ -52,6 +52,10 @@ def _check_level(
     """
     by = checker.program.tree(value.by[depth])
     kind, keys = checker.check(value.by[depth], []), [key for key, _ in table.rows]
+    if kind == POOL:
+        hint = "look it up by `count(…)`, `highest(…)` or `lowest(…)`"
+        yield error("wrong-type", "a table cannot be looked up by a pool of dice", by.place, hint)
+        return
     faults = list(_check_keys(keys, kind, by.span.text))
     yield from faults
     if not faults and all(key.match is not None for key in keys):

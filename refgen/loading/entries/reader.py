@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
 from refgen.diagnostics import Diagnostic, Problem, Quote, error, suggest
 from refgen.expressions import TRUTHS, Key, id_fault, normalise, parse, parse_key, parse_literal
-from refgen.expressions.syntax import Broken, Call, Name, Node, Span
+from refgen.expressions.pools import BLANK
+from refgen.expressions.syntax import Broken, Call, Name, Node, Span, argument_of
 from refgen.loading.house_rules import dropped_link_targets, unlinked
 from refgen.loading.layers import Layer
 from refgen.loading.translations.catalogues import Translations
@@ -124,10 +128,23 @@ class Reader:
             return None
         if isinstance(tree, Name):
             return Held(node, tree.id)
-        if isinstance(tree, Call) and len(tree.arguments) == 1:
-            return Held(node, tree.name, tree.arguments[0])
+        if isinstance(tree, Call) and tree.arguments:
+            return Held(node, tree.name, argument_of(tree))
         self.report("bad-value", f"`{node.text}` does not name a rule", node, hint)
         return None
+
+    def face(self, node: YamlNode) -> Quote | None:
+        """Return one side of a die in the form that `Face.of` reads."""
+        if not isinstance(node, Seq):
+            return self.reference(node)
+        marks = list(filter(None, map(self.reference, node.items)))
+        return replace(marks[0], text="+".join(mark.text for mark in marks)) if marks else replace(node.at, text=BLANK)
+
+    def image_path(self, image: Quote) -> Path:
+        """Find an image from the folder of the game that names it or, failing that, from the file that does."""
+        typed = image.text.replace("\\", "/")
+        places = [self.context.layers[image.source].folder / typed, Path(image.source.name).parent / typed]
+        return next((path for path in places if os.path.lexists(path)), places[0])
 
     def text(self, node: YamlNode | None, key: str, mode: Mode = "block", optional: bool = False) -> Text | None:
         """Read a text in all its languages. `key` is its path in the game, by which PO and lock files know it."""

@@ -58,9 +58,9 @@ def _domain(read: Reader, at: Quote, entry: Map, key: str) -> dict[str, Any]:
     if kind == "choice" and not entry.get("choices"):
         read.report("missing-key", f"`{at.text}` is a choice but has no `choices`", at, "add `choices: [one, other]`")
     misplaced = {
-        "choices": ("yes_no", "number", "length", "dice"),
-        "min": ("yes_no", "choice"),
-        "max": ("yes_no", "choice"),
+        "choices": ("yes_no", "number", "length", "dice", "rule"),
+        "min": ("yes_no", "choice", "rule"),
+        "max": ("yes_no", "choice", "rule"),
     }
     for name in (name for name, kinds in misplaced.items() if kind in kinds and entry.get(name)):
         read.report("unknown-key", f"a {kind} has no `{name}`", entry.pairs[name][0], "delete it, or change `type`")
@@ -123,6 +123,8 @@ def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
     effects = [(n, item) for n, item in enumerate(entry.each("effects"), 1) if isinstance(item, Map)]
     special_keys = [entry.pairs[name][0] for name in _SPECIAL_KEYS if entry.get(name)]
     special_keys += [item.pairs["holder"][0] for _, item in effects if item.get("holder")]
+    if read.flag(entry, "tag"):
+        special_keys.append(entry.pairs["tag"][0])
     if special_keys and not read.flag(entry, "special"):
         message = f"only a special rule can have `{special_keys[0].text}`"
         read.report("not-special", message, special_keys[0], f"add `special: true` to `{at.text}`")
@@ -137,7 +139,8 @@ def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
         chapter=read.reference(entry.get("chapter")),
         effects=tuple(_effect(read, item, f"{key}.effects.{n}") for n, item in effects),
         special=read.flag(entry, "special") or bool(special_keys),
-        param=_param(read, entry.map("param"), f"{key}.param"),
+        params=_params(read, entry, f"{key}.param"),
+        tag=read.flag(entry, "tag"),
         stacks=read.option(entry, "stacks"),
         grants=_grants(read, entry.each("grants")),
         cancels=_grants(read, entry.each("cancels")),
@@ -149,19 +152,25 @@ def rule(read: Reader, at: Quote, entry: Map, key: str) -> Rule:
 
 def _effect(read: Reader, entry: Map, key: str) -> Effect:
     operations = [name for name in OPERATIONS if entry.get(name)]
-    known = {"changes", "when", "label", "holder", "ignores", *OPERATIONS}
+    known = {"changes", "when", "label", "holder", "ignores", "up_to", *OPERATIONS}
     if len(operations) > 1:
         message = f"this effect has both `{operations[0]}` and `{operations[1]}`"
         read.report("bad-value", message, entry.pairs[operations[1]][0], "split it into two effects")
+    elif entry.get("up_to") and operations != ["reroll"]:
+        hint = "add `reroll`, which says what to roll again; for a ceiling on the value, write `at_most`"
+        read.report("bad-value", "`up_to` goes only with `reroll`", entry.pairs["up_to"][0], hint)
     elif not operations and not entry.get("ignores") and known.issuperset(entry.pairs):
         hint = f"add one of {listing(OPERATIONS)} or `ignores`"
         read.report("missing-key", "this effect does nothing", entry.at, hint)
     doing = next((name for name in (*operations, "ignores") if name in entry.pairs), None)
+    operation = operations[0] if operations else ""
     return Effect(
         at=entry.pairs[doing][0] if doing else entry.at,
         changes=read.references(entry, "changes"),
-        operation=operations[0] if operations else "",
-        operand=read.optional(entry, operations[0]) if operations else None,
+        operation=operation,
+        operand=None if operation in ("", "reroll") else read.optional(entry, operation),
+        reroll=read.optional(entry, "reroll") if operation == "reroll" else None,
+        up_to=read.optional(entry, "up_to") if operation == "reroll" else None,
         when=read.optional(entry, "when"),
         label=read.text(entry.get("label"), f"{key}.label", "inline"),
         holders=read.references(entry, "holder"),
@@ -169,11 +178,16 @@ def _effect(read: Reader, entry: Map, key: str) -> Effect:
     )
 
 
-def _param(read: Reader, entry: Map, key: str) -> Param | None:
-    at = entry.scalar("id")
-    if not at:
-        return None
-    return Param(id=read.new_id(at), at=at, show=read.option(entry, "show"), **_domain(read, at, entry, key))
+def _params(read: Reader, rule: Map, key: str) -> tuple[Param, ...]:
+    """Read `param`, which is one parameter or a list of them. The first has the same path either way."""
+    found: dict[str, Param] = {}
+    for n, entry in enumerate(rule.each("param"), 1):
+        if isinstance(entry, Map) and (at := entry.scalar("id")):
+            if (id_ := read.new_id(at)) in found:
+                read.report("duplicate-id", f"`{id_}` is listed twice", at, "give each parameter an id of its own")
+            domain = _domain(read, at, entry, f"{key}.{n}" if n > 1 else key)
+            found[id_] = Param(id=id_, at=at, show=read.option(entry, "show"), **domain)
+    return tuple(found.values())
 
 
 def _grants(read: Reader, items: list[YamlNode]) -> tuple[Grant, ...]:
@@ -201,7 +215,7 @@ def example(read: Reader, at: Quote, entry: Map, key: str) -> Example:
     rolls: list[tuple[Quote, Quote | tuple[Quote, ...]]] = []
     for name, roll in entry.map("rolls"):
         if isinstance(roll, Quote | Seq):
-            faces = roll if isinstance(roll, Quote) else tuple(face for face in roll.items if isinstance(face, Quote))
+            faces = roll if isinstance(roll, Quote) else tuple(filter(None, map(read.face, roll.items)))
             rolls.append((read.reference(name) or name, faces))
     return Example(
         id=normalise(at.text),

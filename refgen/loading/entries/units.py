@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-from pathlib import Path
-
 from refgen.diagnostics import Quote
 from refgen.expressions import normalise
 from refgen.loading.entries.builders import builds
@@ -64,7 +61,7 @@ def unit(read: Reader, at: Quote, entry: Map, key: str) -> Unit:
         keywords=tuple(filter(None, tags)),
         text=read.text(entry.get("text"), f"{key}.text"),
         image=image,
-        image_path=_image_path(read, image) if image else None,
+        image_path=read.image_path(image) if image else None,
         loadout=tuple(_bearer(read, item, path) for item, path in _maps(entry, "loadout", key)),
         options=dict(_option(read, id_, node, key) for id_, node in entry.map("options")),
         tracks=tracks(read, entry, key),
@@ -150,13 +147,6 @@ def _bearer(read: Reader, entry: Map, key: str) -> Bearer:
 def _uses(read: Reader, entry: Map, key: str) -> tuple[ProfileUse, ...]:
     uses = (_use(read, item, f"{key}.profiles.{n}") for n, item in enumerate(entry.each("profiles"), 1))
     return tuple(filter(None, uses))
-
-
-def _image_path(read: Reader, image: Quote) -> Path:
-    """Find an image from the folder of the game that names it or, failing that, from the file that does."""
-    typed = image.text.replace("\\", "/")
-    places = [read.context.layers[image.source].folder / typed, Path(image.source.name).parent / typed]
-    return next((path for path in places if os.path.lexists(path)), places[0])
 
 
 def _use(read: Reader, item: YamlNode, key: str) -> ProfileUse | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -108,6 +108,9 @@ class Composer:
             raise too_deep(at.place)
 
     def _close(self) -> None:
+        if self._stack[-1].flow and isinstance(listed := self._stack[-1].node, Seq):
+            for item in filter(_cut_at_comma, listed.items):
+                self._suspect(start_of(item))
         done = self._stack.pop()
         if done.merged and isinstance(done.node, Map):
             inherited: dict[str, tuple[Quote, YamlNode]] = {}
@@ -134,14 +137,24 @@ class Composer:
         if height >= top.height:
             top.height = height + 1
         if isinstance(top.node, Seq):
-            top.node.items.append(node)
-            if top.flow and (_cut_at_comma(node) or self._is_link(node)):
+            if not (top.flow and self._rejoin(top.node.items, node)):
+                top.node.items.append(node)
+            if top.flow and self._is_link(node):
                 self._suspect(start_of(node))
         elif top.key is None:
             top.key = node
         else:
             key, top.key = top.key, None
             self._pair(top, top.node, key, node)
+
+    def _rejoin(self, items: list[YamlNode], node: YamlNode) -> bool:
+        """Put the `4)` of `[bane(beast, 4)]` back onto the item before it. Return whether this node was such a part."""
+        last = items[-1] if items else None
+        if not (isinstance(last, Quote) and _cut_at_comma(last) and isinstance(node, Quote) and not node.style):
+            return False
+        is_tight = self.source.line(node.line)[: node.column - 1].endswith(",")
+        items[-1] = replace(last, text=f"{last.text}{',' if is_tight else ', '}{node.text}")
+        return True
 
     def _pair(self, top: _Open, into: Map, key: YamlNode, value: YamlNode) -> None:
         if not isinstance(key, Quote):
@@ -164,12 +177,13 @@ class Composer:
     def _is_link(self, node: YamlNode) -> bool:
         """Return whether a list is really a link, as in `text: [[stomp]]`.
 
-        A grid's `unit: [[swarm]]` is a true list of lists.
+        A grid's `unit: [[swarm]]` is a true list of lists, and so are faces: `[[hit, crit], hit]`.
         """
         if not isinstance(node, Seq) or len(self._stack) < 2:
             return False
         keys = [frame.key.text for frame in self._stack if isinstance(frame.key, Quote)]
-        return "grid" not in keys and self.source.line(node.at.line)[node.at.column - 2 :].startswith("[[")
+        is_nested = "grid" in keys or keys[::2] in (["dice", "faces"], ["examples", "rolls"])
+        return not is_nested and self.source.line(node.at.line)[node.at.column - 2 :].startswith("[[")
 
     def _suspect(self, at: Quote) -> None:
         self.misread.append((at, any(frame.flow and frame.node.at.line < at.line for frame in self._stack)))
