@@ -19,7 +19,6 @@ from refgen.engine.tallies import Reading, Tallies
 from refgen.expressions import Outcome
 
 Work = Callable[[], Result]
-_Memo = dict[Hashable, tuple[Result, frozenset[Hashable]]]
 
 
 class Entangled(Exception):
@@ -30,103 +29,129 @@ class Entangled(Exception):
 
 
 class _Look(NamedTuple):
-    """A reading of named dice that is in use. It can be asked only once the rolls that it `needs` have come out."""
+    """A reading of named dice. It tells of the dice of `owners`, and `needs` some rolls to be pinned first."""
 
     reading: Reading
+    owners: frozenset[Hashable]
     needs: tuple[Hashable, ...]
+
+
+class _Pin(NamedTuple):
+    """The outcome that a roll has for now. It is the `depth`th pin, and follows from the earlier ones in `after`."""
+
+    outcome: Outcome
+    depth: int
+    after: frozenset[Hashable]
+
+
+class _Known(NamedTuple):
+    """A named roll's result, the rolls that it uses, and the pins for which it holds."""
+
+    result: Result
+    used: frozenset[Hashable]
+    pins: frozenset[Hashable]
 
 
 class Mark(NamedTuple):
     """A moment in the working, from which to tell what has been read since."""
 
     in_use: frozenset[Hashable]
-    pin_reads: int
+    pins_read: int
 
 
 class NamedRolls:
     def __init__(self, budget: Budget):
-        self.budget = budget
+        self.budget, self.tallies = budget, Tallies(budget)
         self.in_use: frozenset[Hashable] = frozenset()
         # How many of the faces that `rolls` gives have been used. It is saved and restored along with `in_use`.
         self.faces_used = 0
-        self._pinned: dict[Hashable, Outcome] = {}
+        # How often work has had to be done for each outcome of a roll.
+        self.splits = 0
+        self._pinned: dict[Hashable, _Pin] = {}
+        self._pins_read: list[Hashable] = []
+        # What holds always, and then what holds as long as each pin does.
+        self._known: list[dict[Hashable, _Known]] = [{}]
         self._works: dict[Hashable, Work] = {}
         self._order: dict[Hashable, int] = {}
-        self._always: _Memo = {}
-        self._while_pinned: _Memo = {}
-        self._pin_reads = 0
-        self.tallies = Tallies(budget)
         self._has_looked = False
 
     def read(self, name: Hashable, work: Work) -> Result:
         """Return the result of a named roll, doing `work` the first time. Raises Entangled if it is in use."""
         if name in self._pinned:
-            self._pin_reads += 1
-            return self._pinned[name]
-        known = self._while_pinned.get(name)
-        if known:
-            self._pin_reads += 1
-        if not known and (known := self._always.get(name)) and self._clash(known[1], self._pinned):
-            known = None
-        if known:
-            result, used = known
-            if clash := self._clash(used, self.in_use):
+            return self._pin(name)
+        return self._recalled(name, work, frozenset([name]))
+
+    def remembered(self, key: Hashable, work: Work) -> Result:
+        """Return the odds of work that rolls its own dice each time, doing it only where they may have changed."""
+        return self._recalled(key, work, frozenset())
+
+    def _recalled(self, key: Hashable, work: Work, names: frozenset[Hashable]) -> Result:
+        known = next((level[key] for level in reversed(self._known) if key in level), None)
+        if known and not self._clash(known.used, self._pinned.keys() - known.pins):
+            if clash := self._clash(known.used, self.in_use):
                 raise Entangled(self.latest(clash))
         else:
-            before, pin_reads = self.in_use, self._pin_reads
+            since = self.mark()
             result = self.scope(work)
-            used = (self.in_use - before) | {name} if isinstance(result, Odds) else frozenset()
-            self.in_use = before
-            self._works[name] = work
-            self._order.setdefault(name, len(self._order))
-            memo = self._always if pin_reads == self._pin_reads else self._while_pinned
-            memo[name] = result, used
-            if name in before:
-                raise Entangled(name)
-        self.in_use |= used
-        return result
+            used = (self.in_use - since.in_use) | names if isinstance(result, Odds) else frozenset()
+            known, self.in_use = _Known(result, used, self._pins_since(since)), since.in_use
+            del self._pins_read[since.pins_read :]
+            self._works[key] = work
+            self._order.setdefault(key, len(self._order))
+            self._known[max((self._pinned[pin].depth for pin in known.pins), default=0)][key] = known
+            if key in self.in_use:
+                raise Entangled(key)
+        self._pins_read += known.pins
+        self.in_use |= known.used
+        return known.result
+
+    def _pin(self, name: Hashable) -> Outcome:
+        self._pins_read += (name, *self._pinned[name].after)
+        return self._pinned[name].outcome
+
+    def mark(self) -> Mark:
+        return Mark(self.in_use, len(self._pins_read))
+
+    def _pins_since(self, mark: Mark) -> frozenset[Hashable]:
+        return frozenset(self._pinned.keys() & self._pins_read[mark.pins_read :])
 
     def look(self, reading: Reading, since: Mark) -> Result:
         """Return the outcome of a reading of named dice. `since` is before its pool and its scores were evaluated."""
-        needs = [*self._pinned] if since.pin_reads != self._pin_reads else []
+        self._has_looked = True
+        needs = sorted(self._pins_since(since), key=lambda pin: self._pinned[pin].depth)
         if used := self.in_use - since.in_use:
             needs.append(self.latest(used))
-        return self._look(_Look(reading, tuple(needs)))
+        return self._look(reading, tuple(needs))[1]
 
-    def _look(self, look: _Look) -> Result:
-        self._has_looked = True
-        if (pinned := self._pinned_as(look)) is not None:
-            self._pin_reads += 1
-            return self._pinned[pinned]
+    def _look(self, reading: Reading, needs: tuple[Hashable, ...]) -> tuple[_Look, Result]:
+        earlier = [one for one in self._pinned if isinstance(one, _Look)]
+        if same := next((one for one in earlier if one.reading == reading), None):
+            return same, self._pin(same)
+        owners = reading.owners
+        for one in (*reversed(earlier), *earlier):  # a later look has the owners of all that it was linked to
+            if owners & one.owners:
+                owners |= one.owners
+        look = _Look(reading, owners, needs)
         if clash := self._clash([look], self.in_use):
             raise Entangled(self.latest(clash))
-        linked: set[Hashable] = set()
-        while more := self._clash([look, *linked], self._pinned) - linked:
-            linked |= more
-            self._pin_reads += 1
-        seen = {one.reading: self._pinned[one] for one in self._pinned if isinstance(one, _Look) and one in linked}
-        result = self.tallies.given(look.reading, seen)
+        result = self.tallies.given(reading, {one.reading: self._pin(one) for one in earlier if owners & one.owners})
         if isinstance(result, Odds):
             self._order.setdefault(look, -len(self._order) - 1)  # before any value, which may be made from it
             self.in_use |= {look}
-        return result
+        return look, result
 
-    def _pinned_as(self, name: Hashable) -> Hashable:
-        """Return the name under which a roll or a look is pinned, or None."""
-        if not isinstance(name, _Look):
-            return name if name in self._pinned else None
-        return next((one for one in self._pinned if isinstance(one, _Look) and one.reading == name.reading), None)
+    def _is_pinned(self, name: Hashable) -> bool:
+        if isinstance(name, _Look):
+            return any(isinstance(one, _Look) and one.reading == name.reading for one in self._pinned)
+        return name in self._pinned
 
     def _clash(self, names: Collection[Hashable], others: Collection[Hashable]) -> frozenset[Hashable]:
-        """Return those of `others` that are among `names`, or that look at the same dice as one of them."""
+        """Return those of `others` that are among `names`, or that tell something of the same dice as one of them."""
         found = frozenset(names).intersection(others)
         if not self._has_looked:
             return found
-        owners = {owner for name in names if isinstance(name, _Look) for owner in name.reading.owners}
-        return found.union(one for one in others if isinstance(one, _Look) and owners & one.reading.owners)
-
-    def mark(self) -> Mark:
-        return Mark(self.in_use, self._pin_reads)
+        owners = {owner for name in names if isinstance(name, _Look) for owner in name.owners}
+        return found.union(one for one in others if isinstance(one, _Look) and not owners.isdisjoint(one.owners))
 
     def certain(self, work: Work) -> Result:
         """Do work whose result is used several times. Raises Entangled if it reads a roll that has not come out."""
@@ -153,20 +178,28 @@ class NamedRolls:
                 self.in_use, self.faces_used, split_on = in_use, faces_used, entangled.name
 
     def _split(self, name: Hashable, work: Work) -> Result:
-        while isinstance(name, _Look) and (unmet := [one for one in name.needs if self._pinned_as(one) is None]):
+        """Do `work` once for each outcome of a roll or a look, which is pinned to that outcome meanwhile."""
+        while isinstance(name, _Look) and (unmet := [one for one in name.needs if not self._is_pinned(one)]):
             name = unmet[0]
+        since = self.mark()
+        if isinstance(name, _Look):
+            name, result = self._look(name.reading, name.needs)
+        else:
+            result = self.read(name, self._works[name])
+        after = self._pins_since(since)
+        self.splits += 1
 
         def pinned_to(outcome: Outcome) -> Result:
-            outer = self._pinned, self._while_pinned
-            self._pinned, self._while_pinned = {**self._pinned, name: outcome}, {}
+            outer = self._pinned, self._known
+            self._pinned = {**self._pinned, name: _Pin(outcome, len(self._known), after)}
+            self._known = [*self._known, {}]
             if isinstance(name, _Look):
                 self.in_use -= {name}  # the same dice may now be read again
             try:
                 return self.scope(work)
             finally:
-                self._pinned, self._while_pinned = outer
+                self._pinned, self._known = outer
 
-        result = self._look(name) if isinstance(name, _Look) else self.read(name, self._works[name])
         return self.branch(result, pinned_to)
 
     def branch(self, result: Result, then: Callable[[Outcome], Result]) -> Result:
@@ -186,11 +219,10 @@ class NamedRolls:
     @contextmanager
     def afresh(self, forget: bool = False) -> Iterator[None]:
         """Make every roll inside a new one. With `forget`, nothing worked out inside is remembered either."""
-        outer = self.in_use, self._pinned, self._while_pinned, self._always, self._pin_reads
-        self.in_use, self._pinned, self._while_pinned = frozenset(), {}, {}
-        if forget:
-            self._always = {}
+        outer = self.in_use, self._pinned, self._pins_read, self._known
+        self.in_use, self._pinned, self._pins_read = frozenset(), {}, []
+        self._known = [{}] if forget else self._known[:1]
         try:
             yield
         finally:
-            self.in_use, self._pinned, self._while_pinned, self._always, self._pin_reads = outer
+            self.in_use, self._pinned, self._pins_read, self._known = outer

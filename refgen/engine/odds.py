@@ -151,16 +151,38 @@ def repeated(result: Result, times: int, budget: Budget) -> Result:
     step = exact(Fraction(math.gcd(*(int((amount - low) * scale) for amount in amounts)), scale))
     places = int((max(amounts) - low) / step) * times + 1
     width = (result.total**times).bit_length() // 8 + 1
-    budget.spend(places + int(min(places * width, 10**9) ** 1.5) // 1200)
-    packed = sum(weight << (int((amount - low) / step) * width * 8) for amount, weight in amounts.items())
-    power = (packed**times).to_bytes(places * width, "little")
+    budget.spend(_polynomial_steps(places, width))
+    power = _packed({int((amount - low) / step): weight for amount, weight in amounts.items()}, width) ** times
     unit, start = unit_of(next(iter(result.weights))), exact(low * times)
     weights: dict[Outcome, int] = {}
-    for place in range(places):
-        if weight := int.from_bytes(power[place * width : (place + 1) * width], "little"):
-            amount = exact(start + place * step)
-            weights[Length(amount, unit) if unit else amount] = weight
+    for place, weight in _unpacked(power, places, width).items():
+        amount = exact(start + place * step)
+        weights[Length(amount, unit) if unit else amount] = weight
     return settle(weights)
+
+
+def convolved(ones: Mapping[int, int], others: Mapping[int, int], budget: Budget) -> dict[int, int]:
+    """Return the weights of the sum of two results that are whole numbers from 0 up, as a product of polynomials."""
+    places = max(ones) + max(others) + 1
+    width = (sum(ones.values()) * sum(others.values())).bit_length() // 8 + 1
+    budget.spend(len(ones) + len(others) + _polynomial_steps(places, width))
+    return _unpacked(_packed(ones, width) * _packed(others, width), places, width)
+
+
+def _polynomial_steps(places: int, width: int) -> int:
+    return places + int(min(places * width, 10**9) ** 1.5) // 1200
+
+
+def _packed(weights: Mapping[int, int], width: int) -> int:
+    """Return a polynomial as one integer, with `width` bytes for each coefficient."""
+    every = (weights.get(place, 0).to_bytes(width, "little") for place in range(max(weights) + 1))
+    return int.from_bytes(b"".join(every), "little")
+
+
+def _unpacked(polynomial: int, places: int, width: int) -> dict[int, int]:
+    packed = polynomial.to_bytes(places * width, "little")
+    weights = (int.from_bytes(packed[start : start + width], "little") for start in range(0, len(packed), width))
+    return {place: weight for place, weight in enumerate(weights) if weight}
 
 
 def slain(hits: Result, damage: Sequence[Result], wounds: int, budget: Budget) -> Result:

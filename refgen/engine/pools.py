@@ -183,9 +183,14 @@ def nth(question: Evaluator, node: Call, argument: Argument | None) -> Result:
 
 def _read(question: Evaluator, pool: Pool, scores: Iterable[tuple[Face, Scores]], since: Mark) -> Result:
     """Return the odds of a pool's scores. What its named dice show agrees with all else that is read of them."""
-    rolls, table, results = question.rolls, tuple(scores), []
-    if named := tuple(one for one in pool.handfuls if one.owner is not None):
-        results.append(rolls.look(Reading(named, table), since))
-    if loose := tuple(one for one in pool.handfuls if one.owner is None):
-        results.append(rolls.tallies.given(Reading(loose, table), {}))
-    return odds.pairwise(added, results[0], results[1], question.budget, 2) if results[1:] else results[0]
+    rolls, table = question.rolls, tuple(scores)
+    named = tuple(one for one in pool.handfuls if one.owner is not None)
+    loose = tuple(one for one in pool.handfuls if one.owner is None)
+    if not named:
+        return rolls.tallies.given(Reading(loose, table), {})
+    result = rolls.look(Reading(named, table, is_part=bool(loose)), since)
+    if not loose:
+        return result
+    return odds.pairwise(
+        added, result, rolls.tallies.given(Reading(loose, table, is_part=True), {}), question.budget, 4
+    )

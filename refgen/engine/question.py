@@ -55,6 +55,7 @@ class Question:
         self._make_holdings = holdings
         self._holdings: Holdings | None = None
         self._open: list[Hashable] = []
+        self._costly: set[Node] = set()  # those that have been worked out for each outcome of some roll
 
     def answer(self, tree: Node, argument: Argument | None = None) -> Result:
         """The result of a bound expression. Raises a Problem, or Skipped if the game's errors are in the way."""
@@ -148,10 +149,19 @@ class Question:
             self.budget.spend(4)
             if isinstance(node, FactRef):
                 return self._fact(node)
-            if node in self.program.loops.dice and not (self.frame.script or self.frame.again):
+            if isinstance(node, FaceRef):
+                return self._face(node)
+            frame, work = self.frame, lambda: self._evaluate(node, argument)
+            if node in self.program.loops.dice and not (frame.script or frame.again):
                 # These dice fall the same before a re-roll and after it.
-                return self._named((node, argument, self.frame.changing), node, lambda: self._evaluate(node, argument))
-            return self.rolls.scope(lambda: self._evaluate(node, argument))
+                return self._named((node, argument, frame.changing), node, work)
+            if node in self._costly and not frame.script:
+                return self.rolls.remembered((node, argument, frame), work)
+            splits = self.rolls.splits
+            result = self.rolls.scope(work)
+            if self.rolls.splits != splits:
+                self._costly.add(node)
+            return result
         except Fault as fault:
             raise fault.at(node.place) from None
 
@@ -194,8 +204,6 @@ class Question:
                 return functions.sum_over(self, node, argument)
             case DieRef():
                 return pools.one_die(self, node)
-            case FaceRef():
-                return self._face(node)
             case HasNamed():
                 named = str(self._parameter(node.rule, argument))
                 return self._has(Has(node.span, node.role, named, None, node.own), None)

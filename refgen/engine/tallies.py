@@ -7,9 +7,11 @@ apart, so sixteen dice cost little more than their hits and criticals can vary.
 from __future__ import annotations
 
 import itertools
+import math
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from refgen.engine import odds
@@ -18,6 +20,8 @@ from refgen.expressions import Face, Handful
 from refgen.expressions.arithmetic import Fault
 
 _STEPS_FOR_A_STATE = 4  # in icepool, against one step of plain arithmetic
+_FEW_PAIRS = 500
+_PAIRS_FOR_A_PLACE = 3  # which cost as much as one coefficient of a polynomial
 
 
 class Best(NamedTuple):
@@ -25,6 +29,10 @@ class Best(NamedTuple):
 
     size: int
     numbers: tuple[int, ...] = ()
+
+    @property
+    def last(self) -> Best:
+        return Best(self.size, self.numbers[-1:])
 
     def __add__(self, other: Any) -> Best:
         return Best(self.size, tuple(sorted(self.numbers + other.numbers, reverse=True)[: self.size]))
@@ -38,14 +46,23 @@ Scores: TypeAlias = Any
 
 
 class Reading(NamedTuple):
-    """Some dice, and the scores of each face that they can show."""
+    """Some dice, and the scores of each face that they can show.
+
+    Unless it `is_part` of a larger pool, only the last number of a Best is told.
+    """
 
     handfuls: tuple[Handful, ...]
     scores: tuple[tuple[Face, Scores], ...]
+    is_part: bool = False
 
     @property
-    def owners(self) -> set[Hashable]:
-        return {handful.owner for handful in self.handfuls}
+    def owners(self) -> frozenset[Hashable]:
+        return frozenset(handful.owner for handful in self.handfuls)
+
+    @property
+    def ranks(self) -> bool:
+        """Whether it asks for the nth highest number."""
+        return isinstance(self.scores[0][1][0], Best) and not self.is_part
 
 
 def added(one: Scores, other: Scores) -> Scores:
@@ -67,12 +84,32 @@ class Tallies:
         """Return the odds of a reading, where those in `seen` have already come out as it says."""
         readings = (*seen, reading)
         if readings not in self._known:
-            known, width = defaultdict[Scores, dict[Scores, int]](dict), len(reading.scores[0][1])
-            together: Scores = odds.weights_of(self._together(readings))
-            for scores, weight in together.items():
-                known[scores[:-width]][scores[-width:]] = weight
-            self._known[readings] = known
+            self._known[readings] = {(): self._nth(reading)} if reading.ranks and not seen else self._table(readings)
         return odds.settle(self._known[readings][tuple(itertools.chain(*seen.values()))])
+
+    def _table(self, readings: Sequence[Reading]) -> dict[Scores, dict[Scores, int]]:
+        """Return the weights of the last reading's scores, for each way in which the others can come out."""
+        ranked = [reading.ranks for reading in readings for _ in reading.scores[0][1]]
+        table, width = defaultdict[Scores, dict[Scores, int]](Counter), len(readings[-1].scores[0][1])
+        together: Scores = odds.weights_of(self._together(readings))
+        for scores, weight in together.items():
+            if any(ranked):
+                scores = tuple(one.last if ranks else one for one, ranks in zip(scores, ranked, strict=True))
+            table[scores[:-width]][scores[-width:]] += weight
+        return table
+
+    def _nth(self, reading: Reading) -> dict[Scores, int]:
+        """Return the weights of the nth highest number, which is at least so high if n dice are."""
+        chances, above = dict[Scores, Fraction](), Fraction(0)
+        for best in sorted({scores[0] for _, scores in reading.scores}, reverse=True):
+            self.budget.spend(4 * len(reading.scores))
+            as_high = tuple((face, (int(scores[0] >= best),)) for face, scores in reading.scores)
+            counts: Scores = odds.weights_of(self._together([Reading(reading.handfuls, as_high)]))
+            chance = Fraction(sum(weight for (n,), weight in counts.items() if n >= best.size), sum(counts.values()))
+            if chance > above:
+                chances[(best,)], above = chance - above, chance
+        scale = math.lcm(*(chance.denominator for chance in chances.values()))
+        return {scores: int(chance * scale) for scores, chance in chances.items()}
 
     def _together(self, readings: Sequence[Reading]) -> Result:
         """Return the odds of the readings' scores side by side."""
@@ -115,7 +152,30 @@ def _then(so_far: Result, more: Callable[[int], Result | None], budget: Budget) 
 
 
 def _sum(one: Result, other: Result, budget: Budget) -> Result:
-    return odds.pairwise(added, one, other, budget, steps=2)
+    """Add two independent results. Where their scores lie close together, each is read as the digits of one number."""
+    sides: Scores = [odds.weights_of(one), odds.weights_of(other)]
+    pairs, sample = len(sides[0]) * len(sides[1]), next(iter(sides[0]))
+    if pairs < _FEW_PAIRS or not all(type(score) is int for side in sides for scores in side for score in scores):
+        return odds.pairwise(added, one, other, budget, _steps(sample))
+    lows, highs = ([[end(column) for column in zip(*side, strict=True)] for side in sides] for end in (min, max))
+    least = added(*lows)
+    bases = [high - low + 1 for low, high in zip(least, added(*highs), strict=True)]
+    *digits, places = itertools.accumulate(bases, operator.mul, initial=1)
+    if places * _PAIRS_FOR_A_PLACE > pairs:
+        return odds.pairwise(added, one, other, budget, _steps(sample))
+    ones, others = (
+        {sum(map(operator.mul, digits, map(operator.sub, scores, low))): weight for scores, weight in side.items()}
+        for side, low in zip(sides, lows, strict=True)
+    )
+    columns, total = list(zip(least, digits, bases, strict=True)), odds.convolved(ones, others, budget)
+    budget.spend(len(total) * len(columns))
+    found: Scores = {tuple(low + n // digit % base for low, digit, base in columns): w for n, w in total.items()}
+    return odds.settle(found)
+
+
+def _steps(scores: Scores) -> int:
+    """Return what it costs to add to these scores."""
+    return 2 + sum(2 + score.size // 8 for score in scores if isinstance(score, Best))
 
 
 def _latest_states(readings: Sequence[Reading]) -> list[Handful]:
@@ -180,7 +240,8 @@ class _Dice:
             else:
                 others[_Way(kept)] += weight * scale
         alike = itertools.groupby(limited, operator.itemgetter(0))
-        return [*((way, sum(weight for _, weight in run)) for way, run in alike), *others.items()]
+        # A Best soon stops changing if the highest numbers come first.
+        return [*((way, sum(weight for _, weight in run)) for way, run in alike), *sorted(others.items(), reverse=True)]
 
 
 def _thrown(ways: list[tuple[_Way, int]], dice: int, rerolls: int, budget: Budget) -> Result:
@@ -189,6 +250,8 @@ def _thrown(ways: list[tuple[_Way, int]], dice: int, rerolls: int, budget: Budge
     if len(nothing) == 2 and not rerolls and not isinstance(nothing[1], Best):  # one plain sum: any size is quick
         total = odds.repeated(odds.settle({way.kept[1]: weight for way, weight in ways}), dice, budget)
         return odds.apply(_with_count, total, budget)
+    steps = _STEPS_FOR_A_STATE + 2 * _steps(nothing) + dice // 50
+    budget.spend(len(ways) ** 2 + max(0, len(ways) - 2) * dice**2)  # what icepool does before it comes to any state
     import icepool  # type: ignore[import-untyped, unused-ignore]
 
     found: dict[Scores, int] = {}  # icepool would take a tuple of scores apart, so it is given their numbers
@@ -200,7 +263,7 @@ def _thrown(ways: list[tuple[_Way, int]], dice: int, rerolls: int, budget: Budge
             return nothing
 
         def next_state(self, state: Scores, order: Any, outcome: Any, /, *counts: Any) -> Scores:
-            budget.spend(_STEPS_FOR_A_STATE + len(state))
+            budget.spend(steps)
             way = ways[-outcome][0]
             if taken := min(counts[0], rerolls - state[0]) if way.taken else 0:
                 state = added(state, _times(way.taken, taken))

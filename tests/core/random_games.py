@@ -12,7 +12,7 @@ FACTS = {
 OUTCOMES = {"wet": ["false", "true"], "dark": ["false", "true"], "n": ["0", "1", "2", "3"]}
 ROLES = ["unit", "leader", "weapon"]
 ELEMENTS = ["fire", "ice", "acid"]
-ASKED = ["v", "w", "graded", "unit.S", "leader.S"]
+ASKED = ["v", "w", "graded", "hits", "unit.S", "leader.S"]
 
 
 class Maker:
@@ -23,6 +23,7 @@ class Maker:
         self.roles = ROLES[: rng.choice([1, 2, 2, 3])]
         self.kinds = {f"r{n}": rng.choice(["plain", "plain", "plain", "number", "choice"]) for n in range(5)}
         self.uses = {name: rng.random() < 0.5 for name in ("sets", "cells", "stats", "values", "formulas", "ignores")}
+        self.uses |= {"pairs": seed % 3 == 1, "rerolls": seed % 4 == 2}
         self.uses["sets"] |= not self.uses["cells"]
 
     def maybe(self, chance):
@@ -34,11 +35,13 @@ class Maker:
         kind = self.kinds[rule]
         if kind == "plain":
             return rule
+        second = rng.choice(["", ", r0", ", r1"]) if kind == "number" and self.uses["pairs"] else ""
         if kind == outer and self.maybe(0.4):
-            return f"{rule}(x)"
+            return f"{rule}(x{second})"
         if kind == "choice":
             return f"{rule}({rng.choice(ELEMENTS)})"
-        return f"{rule}({rng.choice(['n', 'd2', 'ladder[n]'] if self.uses['formulas'] and self.maybe(0.3) else '112')})"
+        first = rng.choice(["n", "d2", "ladder[n]"] if self.uses["formulas"] and self.maybe(0.3) else "112")
+        return f"{rule}({first}{second})"
 
     def condition(self, kind="plain", reads=(), depth=1):
         rng, role = self.rng, self.rng.choice(self.roles)
@@ -50,6 +53,8 @@ class Maker:
         options += [f"has({role}, {rule})", f"has({role}, {rule})", f"has_own({role}, {rule})"]
         options.append(f"has({role}, {self.held(rule=rule)})")
         options += {"number": ["x > 1", "x == n"], "choice": ["x == fire"]}.get(kind, [])
+        if kind == "number" and self.uses["pairs"]:
+            options += [f"has({role}, y)"] * 3
         if self.uses["stats"]:
             options += [f"{role}.S > 2", f"{role}.S == n"]
         if self.uses["values"]:
@@ -77,6 +82,9 @@ class Maker:
         reads = ["w"] if value == "v" else []
         operation = "set" if self.uses["sets"] and self.maybe(0.8 if special else 0.2) else "add"
         effect = {"changes": value, operation: self.amount(kind, reads)}
+        if self.uses["rerolls"] and self.maybe(0.6):
+            condition = rng.choice(["face == 1", "face < 2", "face < n", *["face < x"] * (kind == "number")])
+            effect = {"changes": "dice", "reroll": condition, "up_to": rng.choice("11n")}
         if self.maybe(0.5 if special else 1):
             effect["when"] = self.condition(kind, reads)
         if special and self.maybe(0.3):
@@ -92,6 +100,8 @@ class Maker:
         rng, rule = self.rng, {"name": "R", "special": True}
         if kind == "number":
             rule["param"] = {"id": "x", "type": "dice", "min": 0, "max": 3}
+            if self.uses["pairs"]:
+                rule["param"] = [rule["param"], {"id": "y", "type": "rule", "default": "r0"}]
             if self.maybe(0.7):
                 rule["stacks"] = rng.choice(["highest", "lowest", "sum", "sum"])
         elif kind == "choice":
@@ -132,6 +142,8 @@ class Maker:
             "values": {
                 "v": {"is": self.cell("plain", ["w"]) if self.uses["cells"] and self.maybe(0.4) else 0},
                 "w": {"is": 0},
+                "dice": {"is": "pool(2, d3)"},
+                "hits": {"is": "count(dice, face > 1)"},
                 "ladder": {"by": "n", "table": {str(row): min(row, 3) for row in range(rows)}},
                 "harm": {"by": "element", "table": {"fire": 1, "ice": 2, "acid": 2}},
                 "element": {"is": "fire", "choices": ELEMENTS},

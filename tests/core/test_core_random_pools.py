@@ -41,7 +41,10 @@ class Maker:
 
     def pool(self):
         rng = self.rng
-        return ("name", rng.choice(self.pools)) if self.pools and rng.random() < 0.85 else self.handful()
+        if not self.pools or rng.random() < 0.1:
+            return self.handful()
+        named = "name", rng.choice(self.pools)
+        return ("join", named, self.handful()) if rng.random() < 0.1 else named
 
     def of_a_die(self, names, own_dice=False):
         rng = self.rng
@@ -257,7 +260,9 @@ def compare(write_game, seed):
     values = maker.game()
     folder = write_game(as_yaml(values))
     for _ in range(3):
-        question = maker.rng.choice(["+", "-"]), maker.number(0), maker.number(0)
+        question = maker.number(0)
+        for _ in range(maker.rng.randint(1, 3)):
+            question = maker.rng.choice("+-"), question, maker.number(0)
         try:
             found = ask(load(folder), written(question)).outcomes
         except RefgenError as refusal:

@@ -1,5 +1,6 @@
 """If `check` is clean, `ask` does not fail: seeded random games, with every situation of their units tried."""
 
+import json
 import os
 import re
 from dataclasses import replace
@@ -35,7 +36,7 @@ def faults_met(program, game):
     """Each fault that some question meets, with one situation in which it does."""
     asked = [text for text in ASKED if text.partition(".")[0] in (*game["values"], *game["roles"])]
     asked += [f"has({role}, {id_}(1))" for id_, rule in game["rules"].items() for role in game["roles"]
-              if rule.get("param", {}).get("type") == "dice"]  # fmt: skip
+              if '"dice"' in json.dumps(rule.get("param"))]  # fmt: skip
     trees = {text: prepare(program, parse(Quote.of(text)))[0] for text in asked}
     met, facts_of = {}, {}
     for roles, every_facts in every_given(game):

@@ -122,6 +122,8 @@ def _link_tree(program: Program, link: Link) -> Node | None:
         tree = only_if(program.tree(link.when), tree) if tree else program.tree(link.when)
     if tree and role and (isinstance(link, Share) or role.text != program.game.first_role):
         tree = only_if(Present(tree.span, role.text), tree)
+    if tree and isinstance(link, Share):  # the first role may hold a rule without being present
+        tree = only_if(Present(tree.span, link.giver.text), tree)
     return tree
 
 
