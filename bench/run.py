@@ -22,6 +22,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import decks
+from dice import time_dice
 
 from refgen import fonts
 
@@ -124,6 +125,7 @@ def main() -> None:
         for count in options.cards.split(","):
             time_deck(Path(home) / count, int(count), options.repeats)
         time_check(Path(home), options.repeats)
+    time_dice(options.repeats)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from refgen.calculators.holders import Holders
 from refgen.diagnostics import Problem
 from refgen.engine import Question, Situation, Skipped
 from refgen.engine.holdings import Holdings
-from refgen.engine.inputs import FactInput, Input, Read, RuleInput, StatInput
+from refgen.engine.inputs import FactInput, Input, Read, RoleInput, RuleInput, StatInput
 from refgen.engine.odds import Odds
 from refgen.expressions import Length, Outcome, magnitude, plain
 from refgen.expressions.syntax import Literal, Node
@@ -27,16 +27,20 @@ _FEW_NUMBERS = 12
 
 
 class Controls:
-    """The controls of one variant of the game, by input."""
+    """The controls of one variant of the game, by input.
 
-    def __init__(self, program: Program, holders: Holders, amounts: Amounts, variant: int):
+    With `by_unit`, the reader puts the game's units and profiles into the roles, and sets no stats or rules.
+    """
+
+    def __init__(self, program: Program, holders: Holders, amounts: Amounts, variant: int, by_unit: bool = False):
+        self.by_unit = by_unit
         self.program, self.game, self.holders, self.amounts = program, program.game, holders, amounts
         self.variant, self.facts = variant, program.variants[variant]
         self._known: dict[Input, Control] = {}
         self._maker = SituationMaker(program)
         # Who holds what, and what was read to find that out, for each set of the settings that can matter.
         self.holdings: dict[object, tuple[Holdings, list[Read]]] = {}
-        self._always = [role for role in self.game.roles if role not in holders.optional]
+        self._always = [role for role in self.game.roles if role not in holders.optional and not by_unit]
 
     def __getitem__(self, what: Input) -> Control:
         if what not in self._known:
@@ -53,7 +57,15 @@ class Controls:
                 return Control(what, (None, *self._stat_options(what.role, what.id)))
             case RuleInput():
                 return Control(what, (None, *self._arguments(self.game.rules[what.id])))
-        return Control(what, (None, True))
+        if not self.by_unit:
+            return Control(what, (None, True))
+        profiles = [id_ for id_, profile in self.game.profiles.items() if self.game.role_of(profile) == what.role]
+        return Control(what, (None, *(profiles if what.role in self.carried else self.game.units)))
+
+    @cached_property
+    def carried(self) -> set[str | None]:
+        """The roles that a unit's profiles fill."""
+        return set(map(self.game.role_of, self.program.all_profiles)) - {self.game.first_role}
 
     def _fact(self, what: Input, fact: Fact) -> Control:
         default = self._constant(fact.default)
@@ -167,6 +179,9 @@ class Controls:
 
     def situation(self, settings: Settings) -> Situation:
         """Return the situation that these options describe, in this variant."""
+        first = RoleInput(self.game.first_role)
+        if self.by_unit and first in settings:  # it brings its profiles, which the others may then replace
+            settings = {first: settings[first], **settings}
         return self._maker.situation(settings, self.facts, self._always)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Protocol, cast
 
 from refgen import limits
-from refgen.analysis import ValueRef
+from refgen.analysis import Sum, ValueRef
 from refgen.calculators.controls import Controls
 from refgen.calculators.data import WORK_PER_SITUATION, Branch, Diagram, Leaf, Solved, TooLarge
 from refgen.diagnostics import Problem
@@ -49,6 +49,8 @@ class Attempt:
         self.read: dict[Branch, None] = {}
         self.values: dict[Solved, None] = {}
         self._touched: set[Read] = set()
+        # The roles that a `sum` is filling just now, whatever the reader has chosen for them.
+        self.summed: list[str] = []
 
     @cached_property
     def question(self) -> Question:
@@ -66,9 +68,16 @@ class Attempt:
     def touch(self, what: Read) -> None:
         """Note the controls that can change something that the engine has read."""
         controls = self.controls
+        if controls.by_unit and isinstance(what, RuleInput | StatInput | RoleInput):
+            related = controls.holders.related(what) if isinstance(what, RuleInput) else [what]
+            for role in (controls.game.first_role, *(one.role for one in related)):
+                if role not in self.summed:
+                    self._note(RoleInput(role))
+            return
         if what in self._touched:
             return
-        self._touched.add(what)
+        if not self.summed:
+            self._touched.add(what)
         match what:
             case FactInput():
                 if what.id not in controls.facts:
@@ -120,6 +129,8 @@ class _Watched(Question):
     @property
     def holdings(self) -> Holdings:
         """Who holds what, worked out once for all the attempts that hold the same rules."""
+        if self.attempt.controls.by_unit:
+            return super().holdings
         if self._holdings is None:
             known = self.attempt.controls.holdings
             if self._deciding not in known:
@@ -133,7 +144,14 @@ class _Watched(Question):
     def evaluate(self, node: Node, argument: Argument | None) -> Result:
         # While holdings are still changing, a value may come out otherwise than it does in the end.
         early = self._holdings is not None and not self._holdings.settled
-        if early or (isinstance(node, ValueRef) and node.id in self.frame.before):
+        if isinstance(node, Sum):
+            self.attempt.touch(RoleInput(self.game.first_role))
+            self.attempt.summed.append(node.role)
+            try:
+                return super().evaluate(node, argument)
+            finally:
+                self.attempt.summed.pop()
+        if early or self.attempt.summed or (isinstance(node, ValueRef) and node.id in self.frame.before):
             return super().evaluate(node, argument)
         solved, stands = self.attempt.context.settled(node)
         if not solved:
@@ -192,7 +210,10 @@ def _leaf(probe: Callable[[Attempt], Leaf], attempt: Attempt) -> Leaf:
     try:
         return probe(attempt)
     except Missing as missing:
-        return Leaf(needs=missing.needs)
+        needs = missing.needs
+        if attempt.controls.by_unit and isinstance(needs, StatInput):
+            needs = RoleInput(needs.role)
+        return Leaf(needs=needs)
     except Problem as problem:
         return Leaf(fault=problem.diagnostic.code)
     except (Skipped, _NoOutcome):

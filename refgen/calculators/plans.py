@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Iterator, Mapping
 
 from refgen import limits
-from refgen.analysis import FactRef, Present, Program, ValueRef
+from refgen.analysis import FactRef, Present, Program, Sum, ValueRef
 from refgen.analysis.graph import reachable
 from refgen.calculators.amounts import Amounts
 from refgen.calculators.controls import Controls
@@ -18,6 +18,7 @@ from refgen.diagnostics import Diagnostic, Quote, note
 from refgen.engine.inputs import FactInput, RuleInput
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Game, Text, Value
+from refgen.model.options import typed_price
 
 _LIMITS = {
     "step": f"one step of it has over {limits.CALCULATOR_SITUATIONS} situations",
@@ -31,15 +32,19 @@ def plan_calculators(program: Program) -> Plans:
     """Plan a calculator for each named value whose answer depends on something besides variants."""
     holders, amounts, allowance, plans = Holders(program), Amounts(program), Allowance(), Plans()
     shared_rolls, variants = SharedRolls(program), range(len(program.variants))
-    solvers = [Solver(Controls(program, holders, amounts, n), shared_rolls, allowance) for n in variants]
+    by_stats, by_unit = (
+        [Solver(Controls(program, holders, amounts, n, flag), shared_rolls, allowance) for n in variants]
+        for flag in (False, True)
+    )
     for value in (value for value in program.game.values.values() if value.titled):
         nodes = reachable(program, [ValueRef.of(value)])
         read = {node.id for node in nodes if isinstance(node, FactRef)}
         facts = read - set(program.variant_facts)
-        if not (facts or holders.read_by(value.id) or any(isinstance(node, Stat | Present) for node in nodes)):
+        if not (facts or holders.read_by(value.id) or any(isinstance(node, Stat | Present | Sum) for node in nodes)):
             continue
+        solvers = by_unit if any(isinstance(node, Sum) for node in nodes) else by_stats  # a sum needs a whole unit
         try:
-            offered = holders.offered(value.id)
+            offered = holders.offered(value.id) if solvers is by_stats else frozenset()
             if len(facts) + len(offered) > limits.CALCULATOR_CONTROLS:
                 raise TooLarge("controls")
             first = _version(solvers[0], offered, value)
@@ -97,7 +102,16 @@ def mechanics(program: Program) -> object:
     held = dict.fromkeys(one.at.text for one in program.listed_rules)
     holders = Holders(program)
     roles = list(game.roles), sorted(holders.optional), sorted(holders.own)
-    return _bare((game.facts, game.values, game.rules, game.dice)), roles, list(stats), list(held)
+    return _bare((game.facts, game.values, game.rules, game.dice)), roles, list(stats), list(held), _casts(program)
+
+
+def _casts(program: Program) -> object:
+    """Return the units and profiles as plain data, if a `sum` lets the reader choose among them."""
+    if not any(isinstance(node, Sum) for tree in program.bound.values() for node in tree.walk()):
+        return None
+    game = program.game
+    typed = [[stat.text.source.text for stat in profile.stats.values()] for profile in program.all_profiles]
+    return _bare((game.units, game.profiles, game.profile_types)), typed, list(map(typed_price, game.units.values()))
 
 
 def _bare(thing: object) -> object:

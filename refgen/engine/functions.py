@@ -120,8 +120,8 @@ def _with_each_profile(question: Evaluator, node: Sum) -> Iterator[Situation]:
         return
     question.consult(RoleInput(node.role))
     if node.role not in situation.roles:
+        needs = RoleInput(node.role if first in situation.roles else first)
         hint = f"give the `{first}`, as in {first}={next(iter(game.units), '…')}"
-        raise Missing(
-            RoleInput(node.role), "missing-role", f"this needs the role `{first}`, which is not given", node.place, hint
-        )
+        message = f"this needs a unit in the role `{first}`, to take its profiles from"
+        raise Missing(needs, "missing-role", message, node.place, hint)
     yield situation

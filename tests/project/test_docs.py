@@ -17,7 +17,13 @@ def blocks(page):
 
 
 @pytest.mark.parametrize(
-    "page", [pytest.param("README.md", marks=PDF), pytest.param("docs/tutorial.md", marks=PDF), "docs/commands.md"]
+    "page",
+    [
+        pytest.param("README.md", marks=PDF),
+        pytest.param("docs/tutorial.md", marks=PDF),
+        "docs/commands.md",
+        "docs/dice.md",
+    ],
 )
 def test_snippets_do_what_the_page_says(refgen, sample, tmp_path, monkeypatch, page):
     shutil.copytree(sample, tmp_path / "tests/games/ford_raid")
