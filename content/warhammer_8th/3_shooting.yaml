@@ -129,6 +129,9 @@ values:
   shooting_ranks:
     name: {ja: 通常射撃できる列数, en: Ranks that normally shoot, ru: Обычно стреляет шеренг}
     is: 2
+  front_models:
+    name: {ja: 前列のモデル数, en: In front, ru: В передних шеренгах}
+    is: min(models, shooting_ranks * frontage)
   rear_models:
     name: {ja: それより後ろのモデル数, en: Models behind those ranks, ru: Моделей за этими шеренгами}
     is: max(0, models - shooting_ranks * frontage)
@@ -137,7 +140,7 @@ values:
     is: false
   models_shooting:
     name: {ja: 射撃するモデル数, en: Models that shoot, ru: Стреляющих моделей}
-    is: models - rear_models
+    is: front_models
   total_shots:
     name: {ja: ユニットの総射撃回数, en: Shots from the whole unit, ru: Выстрелов у всего отряда}
     is: models_shooting * shots if may_shoot else 0

@@ -21,14 +21,15 @@ from refgen.pipeline.checking import sound_program
 from refgen.pipeline.headroom import headroom
 from refgen.text import Locale
 from refgen.wording import Line, Wording, explain
-from refgen.wording.explanations import explain_holdings
+from refgen.wording.explanations import explain_holdings, result_words
 
 
 @dataclass(frozen=True)
 class Answer:
     """The answer to a question.
 
-    `outcomes` gives each possible result its exact chance. The other fields are in the reader's language.
+    `outcomes` gives each possible result its exact chance. The other fields are in the reader's language. `working`
+    and `notes` explain the answer itself, and `trace` each value that it passed through.
     """
 
     outcomes: dict[Outcome, Fraction]
@@ -38,6 +39,8 @@ class Answer:
     trace: list[Line]
     holdings: list[str]
     locale: Locale
+    working: str = ""
+    notes: tuple[str, ...] = ()
 
     @property
     def value(self) -> Outcome | None:
@@ -47,7 +50,8 @@ class Answer:
     def as_json(self) -> dict[str, object]:
         odds = {plain(outcome): str(chance) for outcome, chance in self.outcomes.items()}
         result = {"outcomes": odds} if self.value is None else {"value": plain(self.value)}
-        return {**result, "text": self.text, "trace": [asdict(line) for line in self.trace], "holdings": self.holdings}
+        words = {"text": self.text, "working": self.working, "notes": self.notes}
+        return {**result, **words, "trace": [asdict(line) for line in self.trace], "holdings": self.holdings}
 
 
 def ask(
@@ -89,7 +93,7 @@ def _answer(wording: Wording, question: Question, tree: Node, result: Result) ->
     labels = {outcome: wording.results.outcome(outcome, style) for outcome in outcomes}
     text, average = next(iter(labels.values())), ""
     if isinstance(result, Odds):
-        text = wording.show(tree, [question]) if not isinstance(next(iter(outcomes)), bool | str) else ""
+        text = result_words(wording, question, tree, result) if not isinstance(next(iter(outcomes)), bool | str) else ""
         if text:
             mean = mean_of(result)
             amount = wording.locale.decimal(magnitude(mean), 2)
@@ -97,8 +101,9 @@ def _answer(wording: Wording, question: Question, tree: Node, result: Result) ->
     elif style.show == "chance" and isinstance(result, Fraction):
         exact = f" ({result})" if result.denominator < 10**7 else ""
         text = wording.locale.percent(result, 1) + exact
-    trace, holdings = explain(wording, question, tree), explain_holdings(wording, question)
-    return Answer(outcomes, text, labels, average, trace, holdings, wording.locale)
+    why = explain(wording, question, tree)
+    holdings = explain_holdings(wording, question, why.rules)
+    return Answer(outcomes, text, labels, average, why.trace, holdings, wording.locale, why.working, why.notes)
 
 
 def _typed(setting: object) -> str:

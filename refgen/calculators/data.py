@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from refgen.engine import Formula
+from refgen.engine.causes import Cause as Cause
 from refgen.engine.inputs import Input
 from refgen.expressions import Number, Outcome
 
@@ -38,26 +38,16 @@ class Control:
     bands: tuple[Band | None, ...] = ()
 
 
-class Cause(NamedTuple):
-    """One effect that applied: the index of `effect` in its `rule`, which is held with `argument`."""
-
-    rule: str
-    effect: int
-    argument: Formula | None
-    amount: Formula | None
-    ignored_by: str = ""
-    sometimes: bool = False
-
-
 class Leaf(NamedTuple):
     """One way in which a diagram comes out. With `needs` or a `fault`, it has no answer.
 
-    `path` holds the rows of the value's table, or the branches of its `if`s, that led to its `base`.
+    In a diagram that tests another's causes, `is_idle` says that they change nothing here. `sets` is what these causes
+    set their value to.
     """
 
     outcome: object = None
-    path: tuple[int, ...] | None = None
-    base: Outcome | None = None
+    is_idle: bool = False
+    sets: object = None
     causes: tuple[Cause, ...] = ()
     reads: tuple[Solved, ...] = ()
     needs: Input | None = None
@@ -84,22 +74,22 @@ Branch: TypeAlias = Input | Diagram
 class Solved:
     """The diagrams of one value or, with no id, of a condition.
 
-    `answer` gives the result, and `parts` the reasons. One that is `rolled` may have a diagram that gives its
-    `notation`, such as `2d6+1`.
+    `answer` gives the result, `own` what the value's own expression gives, and `parts` the other causes. `tests` has,
+    for some parts, the diagram that tells whether the part changes anything. One that is `rolled` may have a diagram
+    that gives its `notation`, such as `2d6+1`.
     """
 
     value: str
     answer: Diagram
     parts: list[Diagram]
+    own: Diagram | None = None
     rolled: bool = False
     notation: Diagram | None = None
+    tests: dict[Diagram, Diagram] = field(default_factory=dict)
 
     @property
     def steps(self) -> list[Diagram]:
-        steps = [self.answer, *self.parts]
-        if self.notation:
-            steps.append(self.notation)
-        return steps
+        return [self.answer, *self.parts, *self.tests.values(), *filter(None, (self.own, self.notation))]
 
 
 @dataclass(frozen=True)

@@ -6,24 +6,25 @@ dice is one step, because they may share a roll.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from refgen.analysis import ValueRef
 from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
-from refgen.calculators.diagram import Attempt, Context, diagram
-from refgen.diagnostics import Problem
-from refgen.engine import Formula, Odds, Question, Reason, Result, formula
+from refgen.calculators.diagram import Attempt, Context, _Watched, diagram
+from refgen.engine import Odds, Reason, Result, Term, causes, formula
 from refgen.engine.effects import Active, Working
-from refgen.engine.formulas import argument_formula
+from refgen.engine.figures import generalised, is_sum
+from refgen.engine.inputs import FactInput
 from refgen.engine.odds import Budget, combine
+from refgen.engine.recording import Record, Recording
 from refgen.expressions import Outcome
 from refgen.expressions.arithmetic import Fault
-from refgen.expressions.syntax import Conditional, Node
-from refgen.model import Effect, Table, Value
+from refgen.expressions.syntax import Binary, Node
+from refgen.model import Effect, Value
 from refgen.situations.settings import rule_inputs
 
 _MOST_NOTATIONS = 150  # situations; dice with more ways to be written go by their chart alone
@@ -33,23 +34,78 @@ class _Rolled(Exception):
     """An effect turned out to involve dice."""
 
 
+class _Explained(Recording, _Watched):
+    """An attempt's question that also keeps a record, from which its causes are found."""
+
+    def summarised(self, node: Node) -> Hashable | None:
+        solved, stands = self.attempt.context.settled(node) if isinstance(node, Binary) else (None, False)
+        return solved if stands else None
+
+    def knows_exactly(self, fact: str) -> bool:
+        controls = self.attempt.controls
+        return fact in controls.facts or not controls[FactInput(fact)].bands
+
+    def general(self, cause: Cause) -> Cause:
+        """Return a cause without the figures that the browser can look up, or each situation would need its own."""
+        figures = None if cause.figures is None else generalised(cause.figures, self._can_look_up)
+        grounds = tuple(generalised(one, self._can_look_up) if isinstance(one, Term) else one for one in cause.grounds)
+        amount = None if is_sum(figures) and not cause.rule else cause.amount
+        return cause._replace(figures=figures, grounds=grounds, amount=amount)
+
+    def _can_look_up(self, kind: str, id_: str) -> bool:
+        if kind == "value":
+            return any(solved.value == id_ and not solved.rolled for solved in self.attempt.values)
+        what = FactInput(id_)
+        if id_ in self.attempt.controls.facts:
+            return False
+        control = self.attempt.controls[what]
+        return control.options[self.attempt.chosen.get(what, control.start)] is not None
+
+
+def _explained(attempt: Attempt) -> _Explained:
+    """Give an attempt a question that keeps a record, and return it."""
+    chosen = ((what, attempt.controls[what], n) for what, n in attempt.chosen.items() if not isinstance(what, Diagram))
+    options = ((what, control.options[n]) for what, control, n in chosen if n != control.start)
+    attempt.question = question = _Explained(attempt, {what: option for what, option in options if option is not None})
+    question.record = Record()
+    return question
+
+
+@contextmanager
+def _uncounted(question: Recording) -> Iterator[None]:
+    """Keep the finding of causes from changing how much work a situation is taken to be."""
+    left = question.budget.left
+    yield
+    question.budget.left = left
+
+
 def condition_steps(context: Context, node: Node) -> Solved:
-    step = diagram(context, lambda attempt: Leaf(attempt.question.answer(node), reads=tuple(attempt.values)))
-    return Solved("", step, [step])
+    step = diagram(context, partial(_condition, node))
+    return Solved("", step, [], own=step)
+
+
+def _condition(node: Node, attempt: Attempt) -> Leaf:
+    question = _explained(attempt)
+    result, reads = question.answer(node), tuple(attempt.values)
+    found = (question.general(causes.expression_cause(question, node)),) if isinstance(node, Binary) else ()
+    return Leaf(result, causes=found, reads=reads)
 
 
 def value_steps(context: Context, id_: str) -> Solved:
-    value = context.controls.game.values[id_]
-    effects = [effect for effect in context.controls.program.effects.get(id_, ()) if effect.operation]
+    program = context.controls.program
+    value, effects = program.game.values[id_], [effect for effect in program.effects.get(id_, ()) if effect.operation]
     try:
         solved = _in_steps(value, effects, partial(diagram, context))
     except _Rolled:
         whole = diagram(context, partial(_whole, value))
         solved = Solved(id_, whole, [whole])
+        with suppress(TooLarge):
+            solved.own = diagram(context, partial(_own, value))
     for effect in effects:
-        if (id_, context.controls.program.rule_of[effect].id) in context.controls.program.ignoring_effects:
+        if (id_, program.rule_of[effect].id) in program.ignoring_effects:
             with suppress(TooLarge):
-                solved.parts.append(diagram(context, partial(_ignored, value, effect)))
+                solved.parts.append(ignored := diagram(context, partial(_ignored, value, effect)))
+                solved.tests[ignored] = _ignored_test(ignored, solved.answer, partial(causes.would_change, program, value))
     odds = [outcome for outcome in solved.answer.outcomes if isinstance(outcome, Odds)]
     solved = replace(solved, rolled=bool(odds))
     if 0 < len(odds) <= _MOST_NOTATIONS and value.titled and not isinstance(next(iter(odds[0].weights)), bool | str):
@@ -65,10 +121,17 @@ def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[
     fixed: Diagram | None = None
     for effect in (effect for effect in effects if effect.operation == "set"):
         fixed = step_of(partial(_agreed, fixed, steps[effect])) if fixed else steps[effect]
-    answer = base = step_of(partial(_base, value, fixed))
+    own: Diagram | None = None
+    try:
+        own = step_of(partial(_own, value))
+    except TooLarge:
+        if not fixed or () in fixed.outcomes:
+            raise
+    answer = step_of(partial(_base, fixed, own)) if fixed else cast(Diagram, own)
+    tests = {}
     for effect in (effect for effect in effects if effect.operation != "set"):
-        answer = step_of(partial(_applied, answer, effect.operator, steps[effect]))
-    return Solved(value.id, answer, [base, *steps.values()])
+        answer = tests[steps[effect]] = step_of(partial(_applied, answer, effect.operator, steps[effect]))
+    return Solved(value.id, answer, list(steps.values()), own, tests=tests)
 
 
 def _is_in_force(value: Value, effect: Effect, attempt: Attempt) -> bool:
@@ -87,18 +150,35 @@ def _ignored(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
 
     This is a step apart, so that the answer never waits for what it reads.
     """
-    question, working = attempt.question, Working(attempt.question, value)
-    question.tracing = True
+    question = _explained(attempt)
+    working, question.tracing = Working(question, value), True
     if _is_in_force(value, effect, attempt):
         question.run(lambda: working.decide(lambda _: 0, only=[effect]), ValueRef.of(value))
-    return Leaf(causes=tuple(_cause(question, reason) for reason in working.step.reasons.values()))
+    with _uncounted(question):
+        found = tuple(causes.effect_cause(question, working.step, reason) for reason in working.step.reasons.values())
+    return Leaf(found, causes=found)
+
+
+def _ignored_test(ignored: Diagram, answer: Diagram, would_change: Callable[[Cause, Result], bool]) -> Diagram:
+    """Return the diagram of whether an ignored effect would have changed the answer. It needs no situations tried."""
+    test = Diagram(leaves=[Leaf(), Leaf(is_idle=True)], outcomes=[None])
+    leads = []
+    for found in cast(list[tuple[Cause, ...]], ignored.outcomes):
+        results = cast(list[Result], answer.outcomes)
+        to = tuple(~0 if any(would_change(cause, result) for cause in found) else ~1 for result in results)
+        if len(set(to)) > 1:
+            test.nodes.append((answer, to))
+        leads.append(len(test.nodes) - 1 if len(set(to)) > 1 else min(to, default=~0))
+    test.nodes.append((ignored, tuple(leads)))
+    test.root = len(test.nodes) - 1
+    return test
 
 
 def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
     """Return the amounts that an effect applies: none, or one for each choice that its rule is held with."""
+    question, found = _explained(attempt), list[Reason]()
     if not _is_in_force(value, effect, attempt):
         return Leaf(())
-    question, found = attempt.question, list[Reason]()
     working, passes = Working(question, value), 0
 
     def note(active: list[Active]) -> Result:
@@ -110,8 +190,10 @@ def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
     question.run(lambda: working.decide(note, only=[effect]), ValueRef.of(value))
     if passes > 1 or any(isinstance(reason.amount, Odds) for reason in found):
         raise _Rolled
-    causes = tuple(_cause(question, reason) for reason in found)
-    return Leaf(tuple(reason.amount for reason in found), causes=causes, reads=tuple(attempt.values) if causes else ())
+    amounts, reads = tuple(reason.amount for reason in found), tuple(attempt.values) if found else ()
+    with _uncounted(question):
+        applied = tuple(question.general(causes.effect_cause(question, working.step, one)) for one in found)
+    return Leaf(amounts, sets=amounts[0] if found and effect.operation == "set" else None, causes=applied, reads=reads)
 
 
 def _agreed(earlier: Diagram, effect: Diagram, attempt: Attempt) -> Leaf:
@@ -121,67 +203,36 @@ def _agreed(earlier: Diagram, effect: Diagram, attempt: Attempt) -> Leaf:
     return Leaf(distinct) if len(distinct) < 2 else Leaf(fault="conflict")
 
 
-def _base(value: Value, fixed: Diagram | None, attempt: Attempt) -> Leaf:
-    amounts = cast(tuple[Outcome, ...], attempt.outcome(fixed)) if fixed else ()
+def _own(value: Value, attempt: Attempt) -> Leaf:
+    question = _explained(attempt)
+    result, cause = causes.work_out_own(question, value)
+    return Leaf(result, causes=(question.general(cause),), reads=tuple(attempt.values))
+
+
+def _base(fixed: Diagram, own: Diagram | None, attempt: Attempt) -> Leaf:
+    """Return what a value is set to, or else what its own expression gives."""
+    amounts = cast(tuple[Outcome, ...], attempt.outcome(fixed))
     if amounts:
         return Leaf(amounts[0]) if len(set(amounts)) == 1 else Leaf(fault="conflict")
-    working = Working(attempt.question, value)
-    result = attempt.question.run(lambda: working.base([]), ValueRef.of(value))
-    base = None if isinstance(result, Odds) else result
-    return Leaf(result, path=_path(attempt.question, value), base=base, reads=tuple(attempt.values))
+    assert own
+    return Leaf(attempt.outcome(own))
 
 
 def _applied(earlier: Diagram, sign: str, effect: Diagram, attempt: Attempt) -> Leaf:
-    result = cast(Result, attempt.outcome(earlier))
+    before = result = cast(Result, attempt.outcome(earlier))
     try:
         for amount in cast(tuple[Outcome, ...], attempt.outcome(effect)):
             result = combine(sign, result, amount, Budget())
     except Fault:
         return Leaf(fault="wrong-type")
-    return Leaf(result)
+    return Leaf(result, is_idle=result == before and bool(attempt.outcome(effect)))
 
 
 def _whole(value: Value, attempt: Attempt) -> Leaf:
     """Work a value out in one step."""
-    question = attempt.question
-    result, step = question.answer(ValueRef.of(value)), question.steps[value.id]
-    reasons = [(reason, step.sometimes(reason)) for reason in step.reasons.values()]
-    bases, reads = list(step.bases), tuple(attempt.values)
-    return Leaf(
-        result,
-        path=_path(question, value) if bases else None,
-        base=bases[0] if len(bases) == 1 and not isinstance(bases[0], Odds) else None,
-        causes=tuple(_cause(question, reason, sometimes) for reason, sometimes in reasons),
-        reads=reads,
-    )
-
-
-def _path(question: Question, value: Value) -> tuple[int, ...] | None:
-    """Return the rows of the value's table, or the branches of its `if`s, that the question took."""
-    path, body = list[int](), value.body
-    if isinstance(body, Table):
-        rows = question.steps[value.id].rows
-        if len(rows) != 1:
-            return None
-        for key in rows[0]:
-            assert isinstance(body, Table)
-            path.append([other is key for other, _ in body.rows].index(True))
-            body = body.rows[path[-1]][1]
-        return tuple(path) or None
-    tree, left = question.program.tree(body), question.budget.left
-    while isinstance(tree, Conditional) and isinstance(test := question.answer(tree.test), bool):
-        path.append(int(test))
-        tree = tree.then if test else tree.otherwise
-    question.budget.left = left
-    return tuple(path)
-
-
-def _cause(question: Question, reason: Reason, sometimes: bool = False) -> Cause:
-    effect, argument = reason.effect, reason.argument
-    amount: Formula | None = None if isinstance(reason.amount, Odds) else reason.amount
-    if amount is None and effect.operand and not reason.ignored_by:
-        with suppress(Problem):
-            amount = formula(question, question.program.tree(effect.operand), argument)
-    held = argument_formula(question, argument) if argument else None
-    ignorer = reason.ignored_by.id if reason.ignored_by else ""
-    return Cause(reason.rule.id, reason.rule.effects.index(effect), held, amount, ignorer, sometimes)
+    question = _explained(attempt)
+    result, step = causes.work_out(question, value)
+    reads = tuple(attempt.values)
+    with _uncounted(question):
+        applied = tuple(causes.applied_causes(question, step, result))
+    return Leaf(result, sets=causes.set_amount(step), causes=applied, reads=reads)

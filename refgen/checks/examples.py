@@ -134,11 +134,14 @@ def _judge(question: Question, result: ExampleResult) -> None:
 def _why(question: Question, one: Expectation) -> list[str]:
     game = question.game
     wording = Wording(question.program, "en" if "en" in game.languages else game.languages[0])
-    hints = []
-    for line in explain(wording, question, one.question)[:8]:
-        causes = [f"{cause.text} [{cause.rule}]" for cause in line.causes]
-        reasons = ", ".join(filter(None, (line.start, *causes))) or "no rule changes it here"
-        hints.append(f"`{line.value}`{f' is {line.result}' if line.result else ''}: {reasons}")
+    why = explain(wording, question, one.question)
+    hints = [] if why.asks_value else [text for text in (why.working, *why.notes) if text]
+    for line in [line for line in why.trace if line.shown or line.causes][:8]:
+        said = [text for text in (line.working, *line.notes) if text] or [cause.text for cause in line.causes]
+        rules = dict.fromkeys(id_ for cause in line.causes for id_ in (cause.rule, cause.ignored_by) if id_)
+        reasons = "; ".join(said) or "no rule changes it here"
+        ids = f" [{', '.join(rules)}]" if rules else ""
+        hints.append(f"`{line.value}`{f' is {line.result}' if line.result else ''}: {reasons}{ids}")
     if isinstance(one.actual, Odds):
         return [*hints, "its dice are not rolled: fix them under `rolls`, or ask for `chance(…)` or `mean(…)`"]
     return [*hints, "correct the example or the rule; if the source itself is wrong, give the reason under `disputed`"]

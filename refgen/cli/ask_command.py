@@ -49,23 +49,21 @@ def command(
 def _lines(answer: Answer, expression: str) -> list[str]:
     locale, trace = answer.locale, answer.trace
     head = trace[0] if trace and trace[0].value == expression.strip() else None
-
-    def with_reasons(result: str, reasons: list[str]) -> str:
-        return (
-            locale.say("labelled", label=result, text=paint(locale.join(reasons), "")) if reasons and result else result
-        )
-
-    lines = [
-        with_reasons(paint(answer.text or (head.name if head else expression), "bold"), head.reasons if head else [])
-    ]
+    title = answer.text or (head.name if head else expression)
+    if isinstance(answer.value, bool):
+        title = title[:1].upper() + title[1:]
+    lines = []
+    if answer.working and not any(sign in answer.working for sign in ":：=") and answer.value is not None:
+        lines.append(locale.say("labelled", label=paint(title, "bold"), text=paint(answer.working, "")))
+    else:
+        lines += [paint(title, "bold"), *(f"  {paint(text, '')}" for text in [answer.working] if text)]
+    lines += [f"  {paint(note, '')}" for note in answer.notes]
     for line in trace:
-        indent = "  " * (line.depth if head else line.depth + 1)
-        if line is not head:
-            lines.append(
-                indent
-                + with_reasons(paint(f"{line.name} = {line.result}" if line.result else line.name, ""), line.reasons)
-            )
-        lines += [f"{indent}  {paint(text, 'dim')}" for text in line.ignored]
+        if line.shown and line is not head:
+            indent = "  " * (line.depth if head else line.depth + 1)
+            result = locale.say("labelled", label=line.name, text=line.result) if line.result else line.name
+            lines.append(indent + paint(f"{result} — {line.working}" if line.working else result, ""))
+            lines += [f"{indent}  {paint(note, '')}" for note in line.notes]
     lines += [f"  {paint(text, 'dim')}" for text in answer.holdings]
     if answer.value is None:
         lines += ["", *_chart(answer, locale)]

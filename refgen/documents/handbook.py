@@ -19,7 +19,9 @@ from refgen.engine import Odds, Question
 from refgen.expressions.syntax import Cell
 from refgen.model import Example, Named, Rule, Term, Unit, Value
 from refgen.text import Element, Placeholder, as_inline, walk
-from refgen.wording import explain, phrase
+from refgen.wording import explain
+from refgen.wording.explanations import result_words
+from refgen.wording.headings import heading
 
 
 def handbook(
@@ -134,15 +136,13 @@ def worked(edition: Edition, example: Example) -> Worked | None:
     question = Question(edition.program, result.situation)
     steps: dict[str, str] = {}
     for one in result.expectations:
-        for line in reversed(explain(wording, question, one.question)):
-            if line.titled and line.result and (line.causes or line.depth == 0 or line.value in result.situation.rolls):
-                steps.setdefault(
-                    say("labelled", label=line.name, text=line.result), edition.locale.join(line.reasons + line.ignored)
-                )
-        if not (isinstance(one.question, ValueRef) and edition.game.values[one.question.id].titled):
-            steps.setdefault(
-                say("labelled", label=phrase(wording, one.question), text=wording.show(one.question, [question])), ""
-            )
+        why = explain(wording, question, one.question)
+        answer = result_words(wording, question, one.question, one.actual)
+        lines = [(heading(wording, one.question), answer, why.working, why.notes)]
+        lines += [(line.name, line.result, line.working, line.notes) for line in why.below]
+        for name, figure, working, notes in lines:
+            head = say("labelled", label=name, text=figure) if figure else name
+            steps[head] = steps.get(head) or say("reason_separator").join(filter(None, (working, *notes)))
     return Worked(
         id=example.id,
         text=wording.fill(example.text, [question]),
@@ -158,4 +158,4 @@ def _answer(edition: Edition, question: Question, one: Expectation) -> str:
     style = wording.style_of(one.question)
     claimed = one.written.span.text if isinstance(one.expected, Odds) else wording.results.outcome(one.expected, style)
     answer = wording.show(one.question, [question])
-    return edition.locale.say("erratum_answer", question=phrase(wording, one.question), claimed=claimed, answer=answer)
+    return edition.locale.say("erratum_answer", question=heading(wording, one.question), claimed=claimed, answer=answer)

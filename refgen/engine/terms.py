@@ -1,28 +1,28 @@
 """Formulas that still hold dice, and how to write one so that each roll in it stands once.
 
 A reader takes every `d6` in a formula for a die of its own. So a named roll that is read twice is gathered into
-`2×d6`, or else goes by a letter: `max(N, 7−N) (N = d6)`.
+`2×d6`, recognised as a re-roll, or else numbered and said to be rolled once.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
 
 from refgen.expressions import Dice, Number, Outcome, arithmetic
-
-LETTERS = "NPQRUVYZ"
+from refgen.expressions.parser import COMPARISONS
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
     """An operation that is left undone in a formula.
 
-    `op` is an operator, a unit or a function; `X` for a parameter; `name` or `letter`, whose one part is an id or a
-    letter; or `where`, whose parts are a formula and then what each of its letters equals.
+    `op` is an operator, a unit or a function; `X` for a parameter; `name`, whose one part is an id; `where`, whose
+    parts are a formula and then the dice of each `roll` in it, whose one part is its number from 1; or
+    `again`, whose parts are dice and the results that are rolled again.
     """
 
     op: str
@@ -30,6 +30,7 @@ class Term:
 
 
 Formula: TypeAlias = Outcome | Dice | Term
+_TESTS = ("if", "and", "or", "not", "among", *COMPARISONS)
 _NAMED = "named"  # a term that only marks its second part as the roll that its first part names
 
 
@@ -40,15 +41,15 @@ def named_roll(name: str, formula: Formula) -> Formula:
 
 def with_each_roll_once(formula: Formula) -> Formula:
     """Return a formula without marks, in which no roll is written twice."""
+    first_rolls: set[Formula] = set()
+    simpler = _with_rerolls(formula, first_rolls)
+    if first_rolls.isdisjoint(_walk(simpler)):  # or the first roll counts for more than the re-roll
+        formula = simpler
     twice = {mark.parts[0] for mark in _repeated([formula])}
     pieces = [_gathered(formula, twice) if twice else formula]
     while repeated := _repeated(pieces):
-        number = len(pieces) - 1
-        letter = Term("letter", (LETTERS[number % len(LETTERS)] + "′" * (number // len(LETTERS)),))
-        pieces = [
-            *(_replaced(piece, repeated[0], letter) for piece in pieces),
-            Term("==", (letter, repeated[0].parts[1])),
-        ]
+        roll = Term("roll", (len(pieces),))
+        pieces = [*(_replaced(piece, repeated[0], roll) for piece in pieces), repeated[0].parts[1]]
     return _unmarked(pieces[0] if len(pieces) == 1 else Term("where", tuple(pieces)))
 
 
@@ -61,6 +62,60 @@ def times_over(formula: Formula, times: int) -> Formula | None:
     parts = [part for part in (times_over(part, times) for part in formula.parts) if part is not None]
     is_sum = formula.op in ("+", "-", "cm", "in") and len(parts) == len(formula.parts)
     return Term(formula.op, tuple(parts)) if is_sum else None
+
+
+def has_condition(formula: Formula) -> bool:
+    """Return whether a formula tests something, and so cannot be read as an amount."""
+    return any(isinstance(part, Term) and part.op in _TESTS for part in _walk(formula))
+
+
+def _with_rerolls(formula: Formula, first_rolls: set[Formula]) -> Formula:
+    """Return a formula in which `d6 if first == 1 else first` has become one die that is rolled `again`.
+
+    The rolls that have gone from it are added to `first_rolls`.
+    """
+    if not isinstance(formula, Term):
+        return formula
+    formula = Term(formula.op, tuple(_with_rerolls(part, first_rolls) for part in formula.parts))
+    if formula.op != "if":
+        return formula
+    test, *branches = formula.parts
+    for wanted, (second, first) in ((True, branches), (False, branches[::-1])):
+        dice = _unmarked(first)
+        is_pair = isinstance(first, Term) and first.op == _NAMED and first != second and _unmarked(second) == dice
+        if is_pair and isinstance(dice, Dice) and dice.keep is None and not dice.explodes:
+            results = {result: _worked(test, first, result) for result in results_of(dice)}
+            again = [result for result, holds in results.items() if holds is wanted]
+            if again and None not in results.values():
+                first_rolls.add(first)
+                return Term("again", (dice, *again))
+    return formula
+
+
+def results_of(dice: Dice) -> Sequence[int]:
+    """Return the totals of dice that all count and do not explode, lowest first."""
+    return dice.faces if dice.count == 1 else range(dice.count * dice.faces[0], dice.count * dice.faces[-1] + 1)
+
+
+def _worked(formula: Formula, roll: Formula, result: int) -> Outcome | None:
+    """Return what a formula comes to when a roll has this result; None if it holds anything else that is open."""
+    if formula == roll:
+        return result
+    if not isinstance(formula, Term):
+        return None if isinstance(formula, Dice) else formula
+    if formula.op == _NAMED:
+        return _worked(formula.parts[1], roll, result)
+    parts = [one for part in formula.parts if (one := _worked(part, roll, result)) is not None]
+    if len(parts) < len(formula.parts):
+        return None
+    if formula.op in ("and", "or"):
+        return all(parts) if formula.op == "and" else any(parts)
+    if formula.op == "among":
+        return parts[0] in parts[1:]
+    if formula.op in ("not", "-", "+") and len(parts) == 1:
+        return arithmetic.unary(formula.op, parts[0])
+    is_operator = formula.op in (*COMPARISONS, "+", "-", "*", "min", "max") and len(parts) == 2
+    return arithmetic.binary(formula.op, *parts) if is_operator else None
 
 
 def _walk(formula: Formula) -> Iterator[Formula]:
@@ -77,12 +132,12 @@ def _repeated(formulas: list[Formula]) -> list[Term]:
     return [mark for mark in marks if counts[mark.parts[0]] > 1]
 
 
-def _replaced(formula: Formula, mark: Term, letter: Term) -> Formula:
+def _replaced(formula: Formula, mark: Term, roll: Term) -> Formula:
     if not isinstance(formula, Term):
         return formula
     if formula.op == _NAMED and formula.parts[0] == mark.parts[0]:
-        return letter
-    return Term(formula.op, tuple(_replaced(part, mark, letter) for part in formula.parts))
+        return roll
+    return Term(formula.op, tuple(_replaced(part, mark, roll) for part in formula.parts))
 
 
 def _unmarked(formula: Formula) -> Formula:

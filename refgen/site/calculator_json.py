@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
@@ -10,17 +11,22 @@ from refgen.calculators.data import Cause, Diagram, Leaf, Solved, Version
 from refgen.calculators.plans import closure
 from refgen.documents.edition import Edition
 from refgen.engine import Formula, Odds, Result, Term
+from refgen.engine.causes import effect_of
+from refgen.engine.figures import Source, is_anonymous
+from refgen.engine.inputs import FactInput
 from refgen.expressions import Outcome, plain
-from refgen.expressions.syntax import Conditional
-from refgen.model import Table, Value
+from refgen.model import Value
 from refgen.site import charts
 from refgen.site.addresses import address
 from refgen.site.control_labels import control_id, labelled_controls, variant_controls
-from refgen.text import Placeholder
-from refgen.wording import Style, effect_amount, effect_label
-from refgen.wording.reasons import formula_words, on_some_rolls, rows_read, starting_expression
+from refgen.wording import Style
+from refgen.wording.figures import FigureWords
+from refgen.wording.phrases import formula_words
+from refgen.wording.pieces import cause_amount, cause_label, piece_of
+from refgen.wording.spans import Span, spans, unmarked
 
 Json = dict[str, object]
+_AMOUNTS = ("number", "length")
 
 
 class CalculatorJson:
@@ -34,7 +40,8 @@ class CalculatorJson:
         self._numbers: dict[Diagram | Solved, int] = {}
         self._steps: dict[Diagram, Json] = {}
         self._values: dict[Solved, Json] = {}
-        self._start, self._cause = cache(self._worded_start), cache(self._worded_cause)
+        self._cause, self._piece = cache(self._worded_cause), cache(self._worded_piece)
+        self._start = cache(self._worded_start)
         self._style = cache(lambda value: self.wording.style_of(ValueRef.of(value)))
         self._closures: dict[Solved, tuple[list[Solved], list[Diagram]]] = {}
 
@@ -53,7 +60,7 @@ class CalculatorJson:
 
     def rules_in(self, versions: list[Version]) -> list[str]:
         steps = (step for version in versions for step in self._closure(version.solved)[1])
-        return list(dict.fromkeys(c.rule for step in steps for leaf in step.leaves for c in leaf.causes))
+        return list(dict.fromkeys(c.rule for step in steps for leaf in step.leaves for c in leaf.causes if c.rule))
 
     def _closure(self, solved: Solved) -> tuple[list[Solved], list[Diagram]]:
         if solved not in self._closures:
@@ -72,17 +79,40 @@ class CalculatorJson:
             "value": self._number(version.solved),
             "values": {self._number(solved): self._value(solved) for solved in values},
             "steps": {self._number(step): self._step(step, owners.get(step)) for step in steps},
+            "ids": {solved.value: self._number(solved) for solved in values if solved.value},
+            "figures": self._fact_figures(version),
+            "frames": {key: self.wording.locale.say(key) for key in ("equals", "reason_separator")},
             "charts": [self._chart(value, outcome) for outcome in version.solved.answer.outcomes],
         }
 
+    def _fact_figures(self, version: Version) -> Json:
+        """Return, for each number and length that the reader sets, its options as they stand in a sum."""
+        words, found = FigureWords(self.wording), dict[str, object]()
+        for control in version.controls:
+            what = control.input
+            if isinstance(what, FactInput) and self.game.facts[what.id].type in _AMOUNTS and not control.bands:
+                terms = (None if one is None else Term("fact", (what.id, one)) for one in control.options)
+                found[what.id] = [words.figure(term) if term else "" for term in terms]
+        return found
+
     def _value(self, solved: Solved) -> Json:
         if solved not in self._values:
-            found: Json = {"answer": self._number(solved.answer), "parts": [self._number(s) for s in solved.parts]}
+            parts = [self._number(step) for step in (solved.own, *solved.parts) if step]
+            found: Json = {"answer": self._number(solved.answer), "parts": parts}
+            if solved.own:
+                found["own"] = self._number(solved.own)
+            if solved.tests:
+                found["tests"] = {self._number(part): self._number(test) for part, test in solved.tests.items()}
             value = self.game.values.get(solved.value)
-            if value and value.titled:
+            if not value or is_anonymous(self.program, value):
+                found["anonymous"] = True
+            if value:
                 style = self._style(value)
-                found["name"] = self.wording.say(value.name)
+                found["name" if value.titled else "untitled"] = self.wording.say(value.name)
                 found["results"] = [self._result(cast(Result, one), style) for one in solved.answer.outcomes]
+                if not solved.rolled and not any(isinstance(one, bool | str) for one in solved.answer.outcomes):
+                    terms = (Term("value", (value.id, cast(Outcome, one))) for one in solved.answer.outcomes)
+                    found["figures"] = [FigureWords(self.wording).figure(term) for term in terms]
                 if solved.notation:
                     dice = (cast(Formula, one) for one in solved.notation.outcomes)
                     written = [formula_words(self.wording, one, style) for one in dice]
@@ -115,60 +145,87 @@ class CalculatorJson:
 
     def _step(self, step: Diagram, owner: Solved | None) -> Json:
         if step not in self._steps:
-            value = self.game.values.get(owner.value) if owner else None
             indexes = {outcome: n for n, outcome in enumerate(step.outcomes)}
+            value = self.game.values.get(owner.value) if owner else None
+            causes = {cause: n for n, cause in enumerate(dict.fromkeys(c for one in step.leaves for c in one.causes))}
             self._steps[step] = {
                 "root": step.root,
                 "nodes": [(self._number(w) if isinstance(w, Diagram) else control_id(w), to) for w, to in step.nodes],
-                "leaves": [self._leaf(leaf, indexes, value) for leaf in step.leaves],
+                "leaves": [self._leaf(leaf, indexes, causes, owner) for leaf in step.leaves],
             }
+            if causes:
+                self._steps[step]["pieces"] = [self._piece(cause, value) for cause in causes]
         return self._steps[step]
 
-    def _leaf(self, leaf: Leaf, indexes: dict[object, int], value: Value | None) -> Json | int:
-        """Return a leaf as JSON: just the index of its outcome, where there is no more to say."""
+    def _leaf(self, leaf: Leaf, indexes: dict[object, int], causes: dict[Cause, int], owner: Solved | None) -> Json | int:
+        """Return a leaf as JSON: just the index of its outcome, where there is no more to say.
+
+        `pieces` point into the step's own, which lookup.js joins. `start` and `causes` serve the copies that games hold of its first version.
+        """
         if leaf.needs or leaf.fault:
             return {"needs": control_id(leaf.needs)} if leaf.needs else {"fault": leaf.fault}
-        more: Json = {"reads": [self._number(solved) for solved in leaf.reads]}
+        value = self.game.values.get(owner.value) if owner else None
+        more: Json = {
+            "reads": [self._number(solved) for solved in leaf.reads],
+            "idle": leaf.is_idle,
+            "pieces": [causes[cause] for cause in leaf.causes],
+        }
         if value:
-            more["causes"] = [self._cause(cause, value) for cause in leaf.causes]
-        if value and value.titled and leaf.path is not None:
-            base = "" if leaf.base is None else self.wording.results.outcome(leaf.base, self._style(value))
-            more["start"] = self._start(value, leaf.path), base
+            more["causes"] = [self._cause(cause, value) for cause in leaf.causes if cause.rule]
+        if value and value.titled and leaf.causes and not leaf.causes[0].rule:
+            more["start"] = self._start(leaf.causes[0], value)
         more = {key: part for key, part in more.items() if part}
+        if leaf.sets is not None and owner and owner.own and leaf.sets in owner.own.outcomes:
+            more["same"] = owner.own.outcomes.index(leaf.sets)
         return {"outcome": indexes[leaf.outcome], **more} if more else indexes[leaf.outcome]
 
-    def _worded_start(self, value: Value, path: tuple[int, ...]) -> str:
-        """Word the row or the branch that the value starts from."""
-        wording, body = self.wording, value.body
-        if isinstance(body, Table):
-            keys = []
-            for index in path:
-                assert isinstance(body, Table)
-                key, body = body.rows[index]
-                keys.append(key)
-            rows = rows_read(wording, value, keys)
-            return wording.locale.join([wording.locale.say("labelled", label=one.by, text=one.row) for one in rows])
-        tree = self.program.tree(body)
-        for taken in path:
-            assert isinstance(tree, Conditional)
-            tree = tree.then if taken else tree.otherwise
-        return wording.locale.join(starting_expression(wording, tree, self._style(value)))
+    def _worded_piece(self, cause: Cause, value: Value | None) -> Json:
+        piece = piece_of(self.wording, value, cause)
+        stands_alone = not (value and self.program.effects.get(value.id))
+        texts = {"alone": piece.alone, "inline": piece.inline, "note": piece.note}
+        if not stands_alone:
+            texts |= {"first": piece.first, "then": piece.then, "detail": piece.detail}
+            texts["grouped"] = piece.grouped if piece.grouped != piece.first else ""
+        found: Json = {key: self._spans(text) for key, text in texts.items() if text}
+        found |= {
+            "isSum": piece.is_sum,
+            "multiplies": piece.multiplies,
+            "addsUp": piece.adds_up,
+            "isRuled": piece.is_ruled,
+            "sets": bool(cause.rule) and not piece.note and effect_of(self.program, cause).operation == "set",
+            "grounds": [self._spans(one) if isinstance(one, str) else self._source(one[0]) for one in piece.grounds],
+            "reads": [(self._source(source), interest) for source, interest in piece.reads],
+        }
+        return {key: part for key, part in found.items() if part}
+
+    def _source(self, source: Source) -> int | str:
+        return self._number(source) if isinstance(source, Solved) else str(source)
+
+    def _spans(self, text: str) -> Sequence[object]:
+        """Return a text as strings and spans. A link also has its address, and whether house rules changed it."""
+        found: list[object] = []
+        for span in spans(text):
+            if isinstance(span, Span) and span.kind == "link":
+                found.append((*span, address("rules", span.id), self.edition.differs(self.game.rules[span.id])))
+            else:
+                found.append(span)
+        return found
+
+    def _worded_start(self, own: Cause, value: Value) -> tuple[str, str] | None:
+        """Return the words and the figure that a value starts from, unless those are a sum."""
+        if own.amount is None:
+            return None
+        base = self.wording.results.formula(own.amount, self._style(value))
+        return unmarked(piece_of(self.wording, value, own).alone), base
 
     def _worded_cause(self, cause: Cause, value: Value) -> Json:
         wording, rule = self.wording, self.game.rules[cause.rule]
-        effect = rule.effects[cause.effect]
-        label = effect_label(wording, effect)
-        if cause.argument is not None and rule.param:
-            amount, blank = (wording.results.formula(one, Style.of(rule.param)) for one in (cause.argument, Term("X")))
-            has_place = any(isinstance(p, Placeholder) for p in (effect.label or rule.name).tree(wording.language))
-            before, sign, after = label.rpartition(blank)
-            if sign and (has_place or not effect.label):
-                label = before + amount + after
+        label = cause_label(wording, cause)
         if cause.sometimes:
-            label = on_some_rolls(wording, label)
+            label = wording.locale.say("bracketed", text=label, aside=wording.locale.say("on_some_rolls"))
         found: Json = {"label": label, "address": address("rules", rule.id), "changed": self.edition.differs(rule)}
         if cause.ignored_by:
             found["ignored"] = wording.say(self.game.rules[cause.ignored_by].name), address("rules", cause.ignored_by)
-        elif cause.amount is not None:
-            found["amount"] = effect_amount(wording, effect, value, cause.amount)
+        else:
+            found["amount"] = cause_amount(wording, value, cause)
         return {key: part for key, part in found.items() if part}

@@ -16,6 +16,7 @@ from refgen.expressions import Length, Outcome, magnitude
 from refgen.expressions.syntax import Node
 from refgen.text import Locale
 from refgen.wording import Style, Wording
+from refgen.wording.phrases import formula_words
 
 _MOST_BARS = 21
 _TAIL = 300  # outcomes at either end that together come up less than once in this many rolls share a bar
@@ -85,17 +86,7 @@ def _groups(odds: Odds) -> tuple[list[_Group], Outcome]:
 
 def extent(wording: Wording, odds: Odds, style: Style) -> str:
     groups = _groups(odds)[0]
-    return _between(wording, groups[0].low, groups[-1].high, style)
-
-
-def _between(wording: Wording, low: Outcome, high: Outcome, style: Style) -> str:
-    last = wording.results.outcome(high, style)
-    if low == high:
-        return last
-    first = wording.results.outcome(low, style)
-    if first.startswith(("−", "+")):
-        return f"{first}…{last}"
-    return wording.locale.say("range_between", low=wording.locale.number(magnitude(low)), high=last)
+    return wording.results.extent(groups[0].low, groups[-1].high, style)
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +102,7 @@ def average(wording: Wording, odds: Odds) -> str:
 
 def chart(wording: Wording, odds: Odds, style: Style, title: str = "") -> Chart:
     bars = (
-        Bar(_between(wording, low, high, style), _tick(wording.locale, low), chance, at_least, whole)
+        Bar(wording.results.extent(low, high, style), _tick(wording.locale, low), chance, at_least, whole)
         for low, high, chance, at_least, whole in _groups(odds)[0]
     )
     return Chart(tuple(bars), average(wording, odds), title)
@@ -124,7 +115,7 @@ def charts_of(wording: Wording, tree: Node, name: str = "") -> list[Chart]:
         try:
             odds = question.answer(tree)
             if isinstance(odds, Odds) and is_numeric(odds):
-                dice = wording.results.formula(formula(question, tree), style)
+                dice = formula_words(wording, formula(question, tree), style) or extent(wording, odds, style)
                 title = wording.locale.say("labelled", label=name, text=dice) if name and name != dice else dice
                 found.append(chart(wording, odds, style, title))
         except (Problem, Skipped, Unfilled):

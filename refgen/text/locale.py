@@ -87,6 +87,12 @@ class Locale:
         digits = f"{whole}{point}{f'{rest:0{places}}'.rstrip('0')}"
         return MINUS + digits if number < 0 and (whole or rest) else digits
 
+    def fixed(self, number: Number, places: int) -> str:
+        """Format a number to exactly `places` decimals, rounded half up."""
+        point = self._cldr.number_symbols["latn"]["decimal"]
+        whole, _, rest = self.decimal(number, places).partition(point)
+        return f"{whole}{point}{rest.ljust(places, '0')}"
+
     def number(self, number: Number) -> str:
         """Format a number as exact, short decimals, or else as a short fraction, or else as a rounded figure."""
         if 1000 % number.denominator == 0:
@@ -108,7 +114,7 @@ class Locale:
         return self.with_unit(self.number(length.amount), length.unit)
 
     def with_unit(self, amount: str, unit: str) -> str:
-        return self.say(f"length_{unit}", number=amount).replace(" ", NBSP)
+        return self.say(f"length_{unit}").replace(" ", NBSP).replace("{number}", amount)
 
     def plural(self, number: Number | None, forms: Sequence[str]) -> str:
         """Choose the form for `number` from forms in CLDR order. None, for dice or X, takes the last."""

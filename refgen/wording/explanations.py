@@ -1,19 +1,24 @@
-"""The reasons for an answer: a line for each value that it passed through."""
+"""The working of an answer: a line for each value that decided it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
+from fractions import Fraction
 
-from refgen.analysis import ValueRef
+from refgen.analysis import Has, ValueRef
 from refgen.diagnostics import Problem
-from refgen.engine import Formula, Odds, Question, Reason, Skipped, Step, Term, formula
+from refgen.engine import Odds, Question, Result, Skipped, Term, causes, chances, formula
+from refgen.engine.figures import Source, is_anonymous
 from refgen.engine.inputs import RuleInput, SpecialEffects
+from refgen.engine.recording import Record, Recording
 from refgen.expressions import Dice, plain
-from refgen.expressions.syntax import Binary, Conditional, Literal, Member, Node, Unary
-from refgen.model import Table
-from refgen.wording.phrases import effect_amount, effect_label, phrase
-from refgen.wording.reasons import formula_words, on_some_rolls, rows_read, starting_expression
+from refgen.expressions.syntax import Node
+from refgen.model import Value
+from refgen.wording.joining import Account, Joined, Joiner
+from refgen.wording.phrases import formula_words
+from refgen.wording.pieces import cause_amount, cause_label, piece_of
+from refgen.wording.spans import unmarked
 from refgen.wording.texts import Wording
 
 
@@ -32,7 +37,9 @@ class Cause:
 class Line:
     """How one value came out, in words.
 
-    `depth` is how far below the question this value was read. `start` words its own expression or table row.
+    `working` is its sum or its reason, and `notes` are the sentences that go with that. A value is not `shown` if it
+    has nothing to say, or another's working says it. `depth` counts the shown lines that lead to it. `start` words
+    its own expression or table row alone.
     """
 
     value: str
@@ -42,6 +49,9 @@ class Line:
     depth: int
     start: str
     causes: tuple[Cause, ...]
+    working: str = ""
+    notes: tuple[str, ...] = ()
+    shown: bool = True
 
     @property
     def reasons(self) -> list[str]:
@@ -52,130 +62,148 @@ class Line:
         return [cause.text for cause in self.causes if cause.ignored_by]
 
 
-def explain(wording: Wording, asked: Question, tree: Node) -> list[Line]:
-    """Why `tree` comes out as it does in the situation of `asked`: each value before those that it reads."""
-    question, spare = (Question(asked.program, asked.situation, tracing=True) for _ in range(2))
-    question.answer(tree)
-    lines, seen = [], set()
-    waiting = [(node.id, 0) for node in reversed(tree.walk()) if isinstance(node, ValueRef)]
-    while waiting:
-        id_, depth = waiting.pop()
-        step = question.steps.get(id_)
-        if step and step.passes and id_ not in seen:
-            seen.add(id_)
-            lines.append(_line(wording, spare, step, depth))
-            waiting += [(read, depth + 1) for read in reversed(step.reads)]
+@dataclass(frozen=True)
+class Explanation:
+    """The `working` and `notes` of what was asked, and its `trace`, which begins with it if it is a value.
+
+    `rules` are the ids of those that it names.
+    """
+
+    working: str
+    notes: tuple[str, ...]
+    trace: list[Line]
+    asks_value: bool
+    rules: frozenset[str]
+
+    @property
+    def below(self) -> list[Line]:
+        """The lines that print under the answer."""
+        return [line for line in self.trace[1 if self.asks_value else 0 :] if line.shown]
+
+
+def explain(wording: Wording, asked: Question, tree: Node) -> Explanation:
+    """Say why `tree` comes out as it does in the situation of `asked`."""
+    if isinstance(tree, Has):
+        return Explanation(_how_held(wording, asked, tree.role, tree.rule), (), [], False, frozenset([tree.rule]))
+    explainer = _Explainer(wording, Recording(asked.program, asked.situation, tracing=True))
+    joiner = Joiner(wording.locale, explainer.account)
+    first, *rest = joiner.lines(tree.id if isinstance(tree, ValueRef) else tree)
+    asks_value = isinstance(tree, ValueRef) and tree.id not in asked.situation.facts
+    joined = [first, *rest] if asks_value else rest
+    trace = [line for one in joined if (line := explainer.line(one, 0 if asks_value else 1))]
+    rules = frozenset({*joiner.rules, *(cause.rule for line in trace for cause in line.causes if not cause.ignored_by)})
+    return Explanation(first.working, tuple(first.notes), trace, asks_value and bool(trace), rules)
+
+
+def result_words(wording: Wording, question: Question, tree: Node, result: Result) -> str:
+    """Word a result: its outcome, its dice, the range of its outcomes, or the chance that it holds."""
+    style = wording.style_of(tree)
+    if not isinstance(result, Odds):
+        return wording.results.outcome(result, style)
+    low, *_, high = chances(result)
+    if isinstance(low, bool):
+        return wording.locale.percent(Fraction(result.weights[True], result.total), 1)
+    if isinstance(low, str):
+        return ""
+    try:
+        dice = formula_words(wording, formula(question, tree), style)
+    except (Problem, Skipped):
+        dice = ""
+    return dice or wording.results.extent(low, high, style)
+
+
+class _Explainer:
+    """Works each value out once, when its account is first wanted."""
+
+    def __init__(self, wording: Wording, question: Recording):
+        self.wording, self.question, self.program = wording, question, question.program
+        self._accounts: dict[Source, Account] = {}
+        self._worked: dict[Source, tuple[Result, list[causes.Cause]]] = {}
+
+    def account(self, source: Source) -> Account:
+        if source not in self._accounts:
+            try:
+                self._accounts[source] = self._account(source)
+            except (Problem, Skipped):  # it has an answer only on the rolls on which it was read
+                self._accounts[source] = Account([])
+            finally:
+                self.question.record = None
+        return self._accounts[source]
+
+    def _account(self, source: Source) -> Account:
+        question, value = self.question, None
+        if isinstance(source, Node):
+            question.record = Record()
+            tree, result = source, question.answer(source)
+            found = [causes.expression_cause(question, source)]
+        elif source in question.situation.facts:
+            return Account([])
+        else:
+            value = self.program.game.values[str(source)]
+            tree, (result, found) = ValueRef.of(value), causes.value_causes(question, value)
+            self._worked[source] = result, found
+        total = "" if isinstance(result, Odds) else self.wording.results.outcome(result, self.wording.style_of(tree))
+        pieces = [piece_of(self.wording, value, cause) for cause in found]
+        return Account(pieces, total, bool(value and is_anonymous(self.program, value)))
+
+    def line(self, joined: Joined, top: int) -> Line | None:
+        if joined.source not in self._worked:
+            return None
+        wording, value = self.wording, self.program.game.values[str(joined.source)]
+        result, found = self._worked[joined.source]
+        pairs = list(zip(found, self._accounts[joined.source].pieces, strict=True))
+        return Line(
+            value=value.id,
+            name=wording.say(value.name),
+            titled=value.titled,
+            result=result_words(wording, self.question, ValueRef.of(value), result),
+            depth=joined.depth - top,
+            start=next((unmarked(piece.alone) for cause, piece in pairs if not cause.rule), ""),
+            causes=tuple(self._cause(value, cause, unmarked(piece.note)) for cause, piece in pairs if cause.rule),
+            working=joined.working,
+            notes=tuple(joined.notes),
+            shown=joined.shown,
+        )
+
+    def _cause(self, value: Value, cause: causes.Cause, note: str) -> Cause:
+        operation = causes.effect_of(self.program, cause).operation
+        amount = "" if operation == "set" else cause_amount(self.wording, value, cause)
+        text = note or f"{cause_label(self.wording, cause)} {amount}".strip()
+        exact = None if cause.amount is None or isinstance(cause.amount, Dice | Term) else plain(cause.amount)
+        return Cause(cause.rule, operation, exact, cause.ignored_by or None, text)
+
+
+def explain_holdings(wording: Wording, asked: Question, counted: Collection[str]) -> list[str]:
+    """Say how the rules that `counted` came to be held, and how any that `asked` looked for were lost."""
+    game, say = wording.game, wording.locale.say
+    sought: set[str] = set()
+    for read in asked.consulted:
+        if isinstance(read, RuleInput):
+            sought.add(read.id)
+        elif isinstance(read, SpecialEffects):
+            sought.update(asked.program.special_effects[read.value])
+    if not sought:
+        return []
+    state, lines = asked.holdings.state, []
+    for role, id_ in dict.fromkeys([*state, *asked.holdings.lost]):
+        held = next(iter(state.get((role, id_), {}).values()), None)
+        if id_ in (counted if held else sought) and (how := _how_held(wording, asked, role, id_)):
+            name = wording.held_name(held.rule, [held.argument]) if held else wording.say(game.rules[id_].name)
+            text = say("bracketed", text=name, aside=how)
+            lines.append(say("labelled", label=wording.say(game.roles[role].name), text=text))
     return lines
 
 
-def _formula(question: Question, tree: Node, reason: Reason | None = None) -> Formula | None:
-    try:
-        return formula(question, tree, reason.argument if reason else None)
-    except (Problem, Skipped):
-        return None
-
-
-def _line(wording: Wording, question: Question, step: Step, depth: int) -> Line:
-    value, tree = step.value, ValueRef.of(step.value)
-    result = formula_words(wording, _formula(question, tree), wording.style_of(tree))
-    causes = tuple(_cause(wording, question, step, reason) for reason in step.reasons.values())
-    start = _start(wording, question, step)
-    return Line(
-        value.id, wording.say(value.name), value.titled, result, depth, "" if start == result else start, causes
-    )
-
-
-def _start(wording: Wording, question: Question, step: Step) -> str:
-    value, locale, program = step.value, wording.locale, wording.program
-    parts = []
-    if isinstance(value.body, Table) and len(step.rows) == 1:
-        for by, row, is_named in rows_read(wording, value, step.rows[0]):
-            parts.append(row if is_named else f"{by}{locale.space or ' '}{row}")
-    elif not isinstance(value.body, Table) and step.bases:
-        tree = program.tree(value.body)
-        while isinstance(tree, Conditional) and isinstance(test := _formula(question, tree.test), bool):
-            tree = tree.then if test else tree.otherwise
-        if isinstance(tree, Binary | Unary | Member) and isinstance(_formula(question, tree), bool):
-            parts += _grounds(wording, question, tree)
-        else:
-            parts += starting_expression(wording, tree, wording.style_of(ValueRef.of(value)))
-    if rolled := question.situation.rolls.get(value.id):
-        parts.append(locale.say("rolled", faces=", ".join(map(str, rolled.faces or (rolled.total,)))))
-    text = locale.join(parts)
-    changed = any(not reason.ignored_by for reason in step.reasons.values())
-    if (
-        changed
-        and len(step.bases) == 1
-        and not isinstance(base := step.bases[0], Odds)
-        and (text or plain(base) != "0")
-    ):
-        amount = wording.results.outcome(base, wording.style_of(ValueRef.of(value)))
-        return f"{text or locale.say('base_value')} {amount}"
-    return text
-
-
-def _grounds(wording: Wording, question: Question, tree: Node) -> list[str]:
-    """Word the parts that decided a condition, each with its result.
-
-    Worded whole, a false one would read as if it held.
-    """
-    if isinstance(tree, Binary) and tree.op in ("and", "or"):
-        decided = _formula(question, tree.left) is (tree.op == "or")
-        operands: Sequence[Node] = [tree.left] if decided else [tree.left, tree.right]
-    elif isinstance(tree, Member | Unary | Binary):
-        operands = tree.children()
-    elif isinstance(tree, Literal) or (found := _formula(question, tree)) is None:
-        return []
-    else:
-        result = wording.results.formula(found, wording.style_of(tree))
-        return [wording.locale.say("bracketed", text=phrase(wording, tree), aside=result)]
-    return list(dict.fromkeys(ground for operand in operands for ground in _grounds(wording, question, operand)))
-
-
-def _cause(wording: Wording, question: Question, step: Step, reason: Reason) -> Cause:
-    effect, say = reason.effect, wording.locale.say
-    amount: Formula | None = None if isinstance(reason.amount, Odds) else reason.amount
-    if amount is None and effect.operand:
-        amount = _formula(question, wording.program.tree(effect.operand), reason)
-    text = effect_label(wording, effect, reason.argument)
-    is_the_result = effect.operation == "set" and not reason.ignored_by and step.passes == 1
-    nothing_follows = all(r.effect.operation == "set" or r.ignored_by for r in step.reasons.values())
-    if amount is not None and not (is_the_result and nothing_follows):
-        does = effect_amount(wording, effect, step.value, amount)
-        text = f"{text} → {does}" if effect.operation == "set" else f"{text} {does}"
-    if reason.ignored_by:
-        text = say("ignored", effect=text, rule=wording.say(reason.ignored_by.name))
-    elif step.sometimes(reason):
-        text = on_some_rolls(wording, text)
-    exact = None if amount is None or isinstance(amount, Dice | Term) else plain(amount)
-    return Cause(reason.rule.id, effect.operation, exact, reason.ignored_by.id if reason.ignored_by else None, text)
-
-
-def explain_holdings(wording: Wording, asked: Question) -> list[str]:
-    """How the rules that counted in `asked` came to be held or lost, where that is not plain from the situation."""
-    game, say = wording.game, wording.locale.say
-    counted: set[str] = set()
-    for read in asked.consulted:
-        if isinstance(read, RuleInput):
-            counted.add(read.id)
-        elif isinstance(read, SpecialEffects):
-            counted.update(asked.program.special_effects[read.value])
-    if not counted:
-        return []
-    lines = []
-    for (role, id_), ways in asked.holdings.state.items():
-        first = next(iter(ways.values()))
-        if id_ in counted and not first.own:
-            how = []
-            if first.granted_by:
-                how.append(say("granted_by", rule=wording.say(first.granted_by.name)))
-            if first.shared_by:
-                how.append(say("shared_by", role=wording.say(game.roles[first.shared_by].name)))
-            lines.append((role, wording.held_name(first.rule, [first.argument]), wording.locale.join(how)))
-    for (role, id_), by in asked.holdings.lost.items():
-        if id_ in counted:
-            lines.append((role, wording.say(game.rules[id_].name), say("cancelled_by", rule=wording.say(by.name))))
-    return [
-        say("labelled", label=wording.say(game.roles[role].name), text=say("bracketed", text=rule, aside=how))
-        for role, rule, how in lines
-    ]
+def _how_held(wording: Wording, asked: Question, role: str, rule: str) -> str:
+    """Word what grants, shares or cancels a role's rule; nothing if it is simply listed, or simply not."""
+    say, holdings = wording.locale.say, asked.holdings
+    held = next(iter(holdings.state.get((role, rule), {}).values()), None)
+    if not held:
+        by = holdings.lost.get((role, rule))
+        return say("cancelled_by", rule=wording.say(by.name)) if by else ""
+    how = []
+    if held.granted_by:
+        how.append(say("granted_by", rule=wording.say(held.granted_by.name)))
+    if held.shared_by:
+        how.append(say("shared_by", role=wording.say(wording.game.roles[held.shared_by].name)))
+    return wording.locale.join(how)

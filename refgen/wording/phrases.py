@@ -8,11 +8,14 @@ from functools import partial
 
 from refgen.analysis import FactRef, Has, ParamRef, Present, ValueRef
 from refgen.analysis.graph import reachable
-from refgen.engine import Argument, Formula
+from refgen.engine import Argument, Formula, Term
+from refgen.engine.terms import has_condition
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Effect, Table, Value
 from refgen.wording.results import PLAIN, Style
 from refgen.wording.texts import Wording
+
+_LONGEST_FORMULA = 70  # characters
 
 
 def phrase(
@@ -27,7 +30,7 @@ def phrase(
         case Literal():
             return results.outcome(tree.value, Style(tree.form or style.show, choices=style.choices))
         case Roll():
-            return tree.dice.notation()
+            return results.formula(tree.dice)
         case FactRef():
             return wording.say(game.facts[tree.id].name)
         case ValueRef():
@@ -76,6 +79,14 @@ def phrase(
     repeated |= {id_ for id_, count in named.items() if count > 1}
     worded = [partial(phrase, wording, part, style=style, repeated=repeated) for part in operands]
     return results.compose(op, [*worded], floor)
+
+
+def formula_words(wording: Wording, formula: Formula | None, style: Style) -> str:
+    """Word a result, or the dice that give it. A formula that is only a name, tests something or runs on gives none."""
+    if formula is None or has_condition(formula) or (isinstance(formula, Term) and formula.op == "name"):
+        return ""
+    text = wording.results.formula(formula, style)
+    return "" if isinstance(formula, Term) and len(text) > _LONGEST_FORMULA else text
 
 
 def stat_name(wording: Wording, role: str, stat: str) -> str:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from refgen.analysis import FactRef, ParamRef, Program, ValueRef
-from refgen.analysis.graph import row_for
+from refgen.analysis.graph import reachable, row_for
 from refgen.engine import Formula, Term
-from refgen.engine.terms import LETTERS, times_over
+from refgen.engine.terms import results_of, times_over
 from refgen.expressions import TRUTHS, Dice, Key, Length, Outcome, Range, magnitude
 from refgen.expressions.syntax import Call, Cell, Conditional, Literal, Node, Stat, Unary
 from refgen.model import Choices, Fact, Param, Table, Text, Value
 from refgen.text import Locale
+from refgen.wording.dice import dice_words, extreme_words, faces_words, repeat_words
+from refgen.wording.tidying import is_notation, rolls_named, tidied_sum, with_one_unit
 
 SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
 POWER = {"if": 1, "or": 2, "and": 3, "not": 4, "+": 6, "-": 6, "*": 7, "/": 7}
@@ -34,20 +37,32 @@ class Style:
 
 
 PLAIN = Style()
-_IN_FORMULAS = "dkhlX" + LETTERS  # the letters that are no words
+_IN_FORMULAS = "dX"  # the letters that are no words
+
+
+@lru_cache(maxsize=8192)
+def _value_style(program: Program, id_: str) -> Style:
+    """Return a value's own style, or else that of its expression."""
+    value = program.game.values[id_]
+    if value.show == "percent" and value.id not in program.unsound and _reads_odds(program, ValueRef.of(value)):
+        return replace(Style.of(value), show="chance")
+    if value.show or value.words or value.choices or value.id in program.unsound:
+        return Style.of(value)
+    cells = value.expressions
+    inherited = style_of(program, program.tree(cells[0])) if cells else PLAIN
+    same = all(isinstance(cell, Literal) and cell.form == inherited.show for cell in cells)
+    return inherited if len(cells) == 1 or same else Style(choices=inherited.choices)
+
+
+def _reads_odds(program: Program, tree: Node) -> bool:
+    return any(isinstance(node, Call) and node.name in ("chance", "mean") for node in reachable(program, [tree]))
 
 
 def style_of(program: Program, tree: Node) -> Style:
     """How the result of a bound expression prints."""
     match tree:
         case ValueRef() | Cell():
-            value = program.game.values[tree.id if isinstance(tree, ValueRef) else tree.table]
-            if value.show or value.words or value.choices or value.id in program.unsound:
-                return Style.of(value)
-            cells = value.expressions
-            inherited = style_of(program, program.tree(cells[0])) if cells else PLAIN
-            same = all(isinstance(cell, Literal) and cell.form == inherited.show for cell in cells)
-            return inherited if len(cells) == 1 or same else Style(choices=inherited.choices)
+            return _value_style(program, tree.id if isinstance(tree, ValueRef) else tree.table)
         case FactRef():
             return Style.of(program.game.facts[tree.id])
         case ParamRef():
@@ -82,12 +97,24 @@ class Results:
         if isinstance(outcome, str):
             return self.say(style.choices[outcome]) if outcome in style.choices else outcome
         sign = "+" if style.show == "signed" and magnitude(outcome) > 0 else ""
+        if style.show == "decimal":
+            amount = locale.fixed(magnitude(outcome), 2)
+            return locale.with_unit(amount, outcome.unit) if isinstance(outcome, Length) else amount
         if isinstance(outcome, Length):
             return sign + locale.length(outcome)
         if style.show in ("percent", "chance"):
             exact = style.show == "percent" and (outcome * 10_000).denominator == 1
             return locale.percent(outcome, 2 if exact else 0)
         return sign + locale.number(outcome) + ("+" if style.show == "target" else "")
+
+    def extent(self, low: Outcome, high: Outcome, style: Style) -> str:
+        """Word the results from one to another: `2–12″`."""
+        first, last = self.outcome(low, style), self.outcome(high, style)
+        if low == high:
+            return last
+        if first.startswith(("−", "+")):
+            return f"{first}…{last}"
+        return self.locale.say("range_between", low=self.locale.number(magnitude(low)), high=last)
 
     def words_for(self, outcome: Outcome, style: Style) -> str | None:
         index = row_for(style.words, outcome)
@@ -97,7 +124,7 @@ class Results:
         if not isinstance(formula, Dice | Term):
             return self.outcome(formula, style)
         if isinstance(formula, Term) and formula.op == "where":
-            return self._where(self.formula(formula.parts[0], style), formula)
+            return self._where(self.formula(rolls_named(formula), style), formula)
         text = self._term(formula, 0)
         if style.show == "signed" and not text.startswith("−"):
             return "+" + text
@@ -107,35 +134,66 @@ class Results:
 
     def _term(self, term: Formula, floor: int) -> str:
         if isinstance(term, Dice):
-            return term.notation()
+            return dice_words(self.locale, term)
         if not isinstance(term, Term):
             return self.outcome(term)
         op, parts = term.op, term.parts
         if op == "X":
             return "X"
-        if op == "letter":
-            return str(parts[0])
+        if op == "roll":
+            return self.locale.say("numbered_roll", number=parts[0]) if parts else self.locale.say("the_roll")
         if op == "where":
-            return self._where(self._term(parts[0], floor), term)
+            return self._where(self._term(rolls_named(term), floor), term)
+        if op == "again" and isinstance(dice := parts[0], Dice):
+            faces = faces_words(self.locale, [face for face in parts if isinstance(face, int)], results_of(dice))
+            return self.locale.say("bracketed", text=self._term(dice, 0), aside=self.locale.say("reroll", what=faces))
+        if op in ("min", "max"):
+            return self._extreme(term, floor)
+        if op in ("+", "-") and len(parts) == 2 and (tidied := tidied_sum(term)) != term:
+            return self._term(tidied, floor)
+        if op in ("+", "-") and (measured := with_one_unit(term)):
+            return self.locale.with_unit(self._term(measured[0], floor), measured[1])
+        if op in ("cm", "in") and not is_notation(parts[0]):
+            return self._wordy_length(term, floor)
         if op in ("name", "cell"):
             name = self.say(self.game.values[str(parts[0])].name)
             keys = self.locale.join([self._term(key, 0) for key in parts[1:]])
             return self.locale.say("bracketed", text=name, aside=keys) if keys else name
-        if op == "+" and len(parts) == 2:
-            amounts = [None if isinstance(p, Dice | Term | str) else magnitude(p) for p in parts]
-            if 0 in amounts:
-                return self._term(parts[1 - amounts.index(0)], floor)
-            if amounts[1] is not None and amounts[1] < 0:
-                last = Length(-amounts[1], parts[1].unit) if isinstance(parts[1], Length) else -amounts[1]
-                op, parts = "-", (parts[0], last)
         if op == "repeat" and type(parts[0]) is int and (pooled := times_over(parts[1], parts[0])) is not None:
             return self._term(pooled, floor)
         return self.compose(op, [lambda power, p=p: self._term(p, power) for p in parts], floor)  # type: ignore[misc]
 
     def _where(self, text: str, term: Term) -> str:
-        """Add to a formula's text what its letters stand for."""
-        meanings = [self._term(part, 0) for part in term.parts[1:]]
-        return self.locale.say("bracketed", text=text, aside=self.locale.join(meanings))
+        """Add to a formula's text which dice its rolls are."""
+        say, dice = self.locale.say, [self._term(part, 0) for part in term.parts[1:]]
+        meanings = [say("labelled", label=say("numbered_roll", number=n + 1), text=one) for n, one in enumerate(dice)]
+        aside = say("rolled_once", dice=dice[0]) if len(dice) == 1 else self.locale.join(meanings)
+        return say("bracketed", text=text, aside=aside)
+
+    def _extreme(self, term: Term, floor: int) -> str:
+        """Word `min` or `max`. One fixed figure beside one roll is a limit to it."""
+        locale, parts = self.locale, term.parts
+        rolls = [part for part in parts if isinstance(part, Dice | Term)]
+        exploding = [part for part in parts if isinstance(part, Dice) and part.explodes and part.keep is None]
+        if len(rolls) == 1 and len(parts) == 2:
+            limit = self._term(parts[1] if parts[0] is rolls[0] else parts[0], 0)
+            key = "effect_at_least" if term.op == "max" else "effect_at_most"
+            text = locale.join([self._term(rolls[0], 1), locale.say(key, amount=limit)])
+        elif len(exploding) == len(parts):
+            text = extreme_words(locale, term.op, [replace(dice, explodes=False).notation() for dice in exploding])
+            text = locale.say("both_exploding" if len(parts) == 2 else "all_exploding", dice=text)
+        else:
+            text = extreme_words(locale, term.op, [self._term(part, 2) for part in parts])
+        return f"({text})" if floor > 1 else text
+
+    def _wordy_length(self, term: Term, floor: int) -> str:
+        """Word a length whose amount is in words. The unit goes with the dice if there is just one roll."""
+        amount, locale = term.parts[0], self.locale
+        dice = amount.parts[0] if isinstance(amount, Term) and amount.op == "again" else amount
+        if not isinstance(dice, Dice):
+            return locale.with_unit(f"({self._term(amount, 0)})", term.op)
+        notation = replace(dice, keep=None, explodes=False).notation()
+        return self._term(amount, floor).replace(notation, locale.with_unit(notation, term.op), 1)
 
     def compose(self, op: str, parts: list[Callable[[int], str]], floor: int) -> str:
         """Word an operator or a function. Each part is asked for its text, bracketed if it binds looser than told."""
@@ -145,7 +203,7 @@ class Results:
         if op in ("-", "+") and len(parts) == 1:
             return SIGNS.get(op, op) + parts[0](8)
         if op == "not":
-            text = locale.say("word_not", text=parts[0](6))
+            text = locale.say("word_not", text=parts[0](0))
         elif op == "if":
             text = locale.say("word_if", test=parts[0](2), then=parts[1](2), otherwise=parts[2](1))
         elif op in ("and", "or"):
@@ -159,9 +217,11 @@ class Results:
         elif op == "repeat":
             amount = parts[1](8)
             if re.search(r"d\d", amount):  # `d3 × d6` would read as one d6, multiplied
-                text, power = locale.say("rolled_times", amount=amount, times=parts[0](8)), 1
+                text, power = repeat_words(locale, parts[0](8), amount), 1
             else:
                 text, power = f"{parts[0](7)} × {amount}", 7
+        elif op in ("min", "max"):
+            text, power = extreme_words(locale, op, [part(2) for part in parts]), 1
         elif op in ("round_up", "round_down", "mean", "chance"):
             key = op if op.startswith("round") else f"{op}_of"
             text, power = locale.say(key, amount=parts[0](2), event=parts[0](2)), 1

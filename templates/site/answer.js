@@ -37,20 +37,23 @@ refgen.showAnswer = (() => {
 
   const link = (label, address) => make("a", { class: "ref", href: root + address }, label);
 
-  function cause({ label, address, amount, ignored, changed }) {
-    const rule = [link(label, address), changed && make("span", { class: "mark", role: "img", "aria-label": words.house_note }, "◆")];
-    if (!ignored) return make("li", {}, make("span", {}, rule), " ", amount && make("b", {}, amount));
-    const fields = { "{effect}": make("s", {}, rule), "{rule}": link(...ignored) };
-    return make("li", {}, make("span", {}, words.ignored.split(/(\{\w+\})/).map((piece) => fields[piece] ?? piece)));
+  const mark = () => make("span", { class: "mark", role: "img", "aria-label": words.house_note }, "◆");
+
+  function span(one) {
+    if (typeof one === "string") return one;
+    const [, , label, address, changed] = one;
+    return [link(label, address), changed && mark()];
   }
 
-  function reason({ name, text, dice, start, causes }, isAsked) {
-    const [from, base] = start ?? [];
-    const changed = causes.some((one) => !one.ignored);
-    const shown = from || (changed && base && base !== "0" && words.base_value);
-    const rows = [shown && make("li", {}, make("span", {}, shown), " ", changed && base && make("b", {}, base)), ...causes.map(cause)].filter(Boolean);
-    if (!rows.length && (isAsked || !name || !text)) return null;
-    return make("div", { class: "reason" }, name && make("h3", {}, make("span", {}, name), " ", make("span", {}, dice || text || "")), rows.length ? make("ul", {}, rows) : null);
+  /** A game's own copy of the first lookup.js gives `causes` and no `working`. */
+  const sentences = ({ working, causes }) =>
+    working ?? causes.filter((one) => !one.ignored).map((one) => [["link", "", one.label, one.address, one.changed], ` ${one.amount ?? ""}`]);
+
+  function reason(line, isAsked) {
+    const rows = sentences(line).map((spans) => make("li", {}, make("span", {}, spans.flatMap(span))));
+    if (!rows.length && (isAsked || !line.name || !line.text)) return null;
+    const head = line.name && make("h3", {}, make("span", {}, line.name), " ", make("span", {}, line.dice || line.text || ""));
+    return make("div", { class: "reason" }, head, rows.length ? make("ul", {}, rows) : null);
   }
 
   /** `needed` names what the reader has yet to choose. */

@@ -21,8 +21,8 @@ erratum_answer:
   ja: "{question}：原文では{claimed}だが、ルールに従えば{answer}になる。"
 source: {en: Source, ru: Источник, ja: 出典}
 see: {en: "See: {place}", ru: "См.: {place}", ja: "参照：{place}"}
-grants: {en: Grants, ru: Даёт, ja: 付与}
-cancels: {en: Cancels, ru: Отменяет, ja: 無効化}
+grants: {en: Grants, ru: Даёт правила, ja: 付与}
+cancels: {en: Cancels, ru: Отменяет правила, ja: 無効化}
 number_needed: {en: To the number needed, ru: К нужному числу, ja: 目標値への修正}
 in_some_cases: {en: in some cases, ru: не всегда, ja: 条件付き}
 points: {en: pt|pts, ru: очко|очка|очков, ja: ポイント}

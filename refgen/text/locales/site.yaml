@@ -40,7 +40,7 @@ site_situation: {en: Situation, ru: Ситуация, ja: 状況}
 site_present: {en: Takes part, ru: Участвует, ja: あり}
 site_fill_from: {en: Fill in from a unit, ru: Подставить отряд, ja: ユニットから入力}
 site_usual: {en: auto, ru: авто, ja: 自動}
-site_choose: {en: "Choose: {name}", ru: "Укажите: {name}", ja: "{name}を選択"}
+site_choose: {en: "Choose: {name}", ru: "Укажите: {name}", ja: "選択：{name}"}
 site_no_answer: {en: The rules give no answer here., ru: Здесь правила не дают ответа., ja: この状況の答えはルールにありません。}
 site_conflict: {en: These rules contradict each other., ru: Эти правила противоречат друг другу., ja: ルール同士が矛盾しています。}
 site_why: {en: Why, ru: Почему, ja: 根拠}
