@@ -12,24 +12,24 @@ values:
   hit_odds:
     name: {ru: Попасть, en: Hit, ja: 命中率}
     show: percent
-    is: round_down(100 * chance(shooting_roll >= target_number) + 1/2) / 100
+    is: chance(shooting_roll >= target_number)
   moving_hit_odds:
     name: {ru: Попасть на ходу, en: Hit on the move, ja: 移動時命中率}
     show: percent
-    is: round_down(100 * chance(shooting_roll + moving_penalty >= target_number) + 1/2) / 100
+    is: chance(shooting_roll + moving_penalty >= target_number)
   snap_hit_odds:
     name: {ru: Попасть навскидку, en: Hit with snap fire, ja: 即応時命中率}
     show: percent
-    is: round_down(100 * chance(shooting_roll + snap_penalty >= target_number) + 1/2) / 100
+    is: chance(shooting_roll + snap_penalty >= target_number)
   spirit_odds:
     name: {ru: Успех по Характеру, en: Pass a Spirit roll, ja: 精神力成功率}
     show: percent
-    is: round_down(100 * chance(spirit_roll >= target_number) + 1/2) / 100
+    is: chance(spirit_roll >= target_number)
   revive_odds:
     name: {ru: Поднять статиста, en: Revive an Extra, ja: 治療成功率}
     show: percent
     words: {0: "–"}
-    is: round_down(100 * chance(healing_roll >= target_number) + 1/2) / 100 if has(unit, medic) else 0
+    is: chance(healing_roll >= target_number) if has(unit, medic) else 0
 
 examples:
   rifle_squads_card:

@@ -135,7 +135,7 @@ rules:
       - changes: shooting_modifier
         add: moving_penalty
         when: moved
-        label: {ja: このターンに移動した, en: Moved this turn, ru: После движения}
+        label: {ja: このターンに移動した, en: Moved, ru: После движения}
   normal_ranks:
     chapter: basics
     name: {ja: 通常の隊列, en: Normal ranks, ru: Обычный строй}

@@ -17,7 +17,7 @@ from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
 from refgen.calculators.diagram import Attempt, Context, _Watched, diagram
 from refgen.engine import Odds, Reason, Result, Term, causes, formula
 from refgen.engine.effects import Active, Working
-from refgen.engine.figures import generalised, is_sum
+from refgen.engine.figures import generalised, is_fixed_value, is_sum
 from refgen.engine.inputs import FactInput
 from refgen.engine.odds import Budget, combine
 from refgen.engine.recording import Record, Recording
@@ -54,7 +54,7 @@ class _Explained(Recording, _Watched):
 
     def _can_look_up(self, kind: str, id_: str) -> bool:
         if kind == "value":
-            return any(solved.value == id_ and not solved.rolled for solved in self.attempt.values)
+            return not is_fixed_value(self.program, id_) and any(solved.value == id_ and not solved.rolled for solved in self.attempt.values)
         what = FactInput(id_)
         if id_ in self.attempt.controls.facts:
             return False
@@ -99,8 +99,10 @@ def value_steps(context: Context, id_: str) -> Solved:
     except _Rolled:
         whole = diagram(context, partial(_whole, value))
         solved = Solved(id_, whole, [whole])
-        with suppress(TooLarge):
-            solved.own = diagram(context, partial(_own, value))
+        if any(leaf.sets is not None for leaf in whole.leaves):
+            with suppress(TooLarge):
+                solved.own = diagram(context, partial(_own, value))
+                whole.leaves = [one._replace(causes=tuple(c for c in one.causes if c.rule)) for one in whole.leaves]
     for effect in effects:
         if (id_, program.rule_of[effect].id) in program.ignoring_effects:
             with suppress(TooLarge):
@@ -193,7 +195,8 @@ def _effect(value: Value, effect: Effect, attempt: Attempt) -> Leaf:
     amounts, reads = tuple(reason.amount for reason in found), tuple(attempt.values) if found else ()
     with _uncounted(question):
         applied = tuple(question.general(causes.effect_cause(question, working.step, one)) for one in found)
-    return Leaf(amounts, sets=amounts[0] if found and effect.operation == "set" else None, causes=applied, reads=reads)
+    is_tested = found and effect.operation == "set" and causes.may_be_own(question.program, value, amounts[0])
+    return Leaf(amounts, sets=amounts[0] if is_tested else None, causes=applied, reads=reads)
 
 
 def _agreed(earlier: Diagram, effect: Diagram, attempt: Attempt) -> Leaf:
@@ -234,5 +237,8 @@ def _whole(value: Value, attempt: Attempt) -> Leaf:
     result, step = causes.work_out(question, value)
     reads = tuple(attempt.values)
     with _uncounted(question):
-        applied = tuple(causes.applied_causes(question, step, result))
-    return Leaf(result, sets=causes.set_amount(step), causes=applied, reads=reads)
+        own = [causes.own_cause(question, step)] if step.bases else []
+        found = tuple(map(question.general, (*own, *causes.applied_causes(question, step, result))))
+    amount = causes.set_amount(step)
+    sets = amount if causes.may_be_own(question.program, value, amount) else None
+    return Leaf(result, sets=sets, causes=found, reads=reads)

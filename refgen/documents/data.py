@@ -45,12 +45,14 @@ class Title:
 class Cell:
     """One cell of a table.
 
-    `shade` runs from 0 to 10 with a chance. `truth` is set where the cell is a tick or a dash.
+    `shade` runs from 0 to 10 with a chance. `truth` is set where the cell is a tick or a dash. A cell of running text
+    has it as its `body` too, with links and emphasis.
     """
 
     text: str
     shade: int | None = None
     truth: bool | None = None
+    body: Rich = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,11 @@ class PrintedTable:
     named_rows: bool = True
     stats: bool = False
     aside: str = ""
+
+    @property
+    def prose_column(self) -> int | None:
+        """The index of the cells that are running text, if any are."""
+        return next((n for row in self.rows for n, cell in enumerate(row.cells) if cell.body), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,6 +80,8 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
         case Value() if not isinstance(entry.body, model.Table):
             tree = edition.program.tree(entry.body)
             found.passages = {"is": paragraph(phrase(wording, tree, 0, Style.of(entry)))}
+            if len(entry.words) > 1:
+                found.tables = {"": replace(value_table(edition, entry), title=None)}
         case ProfileType():
             found.passages = {"stats": paragraph(edition.locale.join([*map(wording.say, entry.stats.values())]))}
         case Profile():

@@ -13,7 +13,7 @@ from refgen.checks.examples import Expectation
 from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, PrintedTable, Worked
 from refgen.documents.edition import Edition, capitalised
 from refgen.documents.sheets import chapter_title
-from refgen.documents.tables import grid_table, modifier_table, value_table
+from refgen.documents.tables import dice_alone, grid_table, modifier_table, value_table
 from refgen.documents.units import Units
 from refgen.engine import Odds, Question
 from refgen.expressions.syntax import Cell
@@ -92,11 +92,11 @@ def has_real_table(edition: Edition, value: Value) -> bool:
     One by variants alone is just a number, which the text prints. One that only picks another value holds no number.
     """
     if not isinstance(value.body, model.Table):
-        return False
+        return len(value.words) > 1 and dice_alone(edition, ValueRef.of(value)) is not None
     tree, inputs_of = edition.program.tree, edition.wording.inputs_of
     cells = [tree(cell) for _, cell in value.body.cells()]
     only_picks = all(isinstance(cell, ValueRef) and inputs_of(cell) for cell in cells)
-    return not only_picks and any(inputs_of(tree(by)) for by in value.by)
+    return not only_picks and any(inputs_of(tree(by)) or dice_alone(edition, tree(by)) for by in value.by)
 
 
 def _sheet_tables(edition: Edition) -> list[PrintedTable]:

@@ -2,35 +2,38 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from refgen import model
-from refgen.analysis import FactRef, ValueRef
-from refgen.analysis.graph import reachable, row_for
-from refgen.diagnostics import Quote
+from refgen.analysis import FactRef, Program, ValueRef
+from refgen.analysis.graph import row_for
+from refgen.diagnostics import Problem, Quote
 from refgen.documents.data import Cell, PrintedTable, Row, Title
 from refgen.documents.edition import Edition, capitalised
-from refgen.engine import Question, Situation, cell_situation, situation_of
+from refgen.engine import Formula, Odds, Question, Situation, Skipped, Term, cell_situation, situation_of
 from refgen.engine.situation import Actor
-from refgen.expressions import Key, Outcome, magnitude, normalise
-from refgen.expressions.syntax import Call, Node
+from refgen.expressions import Dice, Key, Outcome, magnitude, normalise
+from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
 from refgen.expressions.syntax import Cell as CellRef
 from refgen.model import Axis, Effect, Grid, Loadout, Value
+from refgen.text import Rich
 from refgen.wording import Style, effect_label, phrase
+from refgen.wording.headings import heading, headings
 from refgen.wording.phrases import stat_name
 from refgen.wording.targets import target_numbers
 
 TICK, DASH = "✓", "–"
 _MOST_COLUMNS = 10
+_SHORT_WORDS = 16  # characters
 _Path = tuple[tuple[int, str], ...]  # for each level of a table that prints: its depth and the row's name
 
 
 def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
     wording = edition.wording
     style, results = style or wording.style_of(tree), wording.formulas(tree, asked)
-    if style.show == "percent" and not style.words and _reads_a_chance(edition, tree):
-        style = Style("chance")
     if results and not style.words and all(isinstance(one, bool) for one in results):
         return Cell(wording.each_variant([TICK if one else DASH for one in results]), truth=any(results))
     text = wording.each_variant([wording.results.formula(one, style) for one in results])
@@ -44,8 +47,28 @@ def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Sty
     return Cell(text)
 
 
-def _reads_a_chance(edition: Edition, tree: Node) -> bool:
-    return any(isinstance(node, Call) and node.name == "chance" for node in reachable(edition.program, [tree]))
+def _grid_style(edition: Edition, tree: Node) -> Style:
+    """Return the style of a grid's cells. Averages have two decimals, so that a column of them lines up."""
+    style = edition.wording.style_of(tree)
+    return replace(style, show="decimal") if not style.show and _is_average(edition.program, tree) else style
+
+
+def _is_average(program: Program, tree: Node) -> bool:
+    """Return whether an expression is a `mean`, or is made from one without rounding."""
+    waiting, seen = [tree], set[str]()
+    while waiting:
+        match node := waiting.pop():
+            case Call(name="mean"):
+                return True
+            case ValueRef(id=id_) | CellRef(table=id_) if id_ not in seen:
+                seen.add(id_)
+                amounts = (effect.operand for effect in program.effects.get(id_, ()) if effect.operand)
+                waiting += map(program.tree, (*program.game.values[id_].expressions, *amounts))
+            case Conditional():
+                waiting += (node.then, node.otherwise)
+            case Call(name="min" | "max") | Binary(op="+" | "-" | "*" | "/") | Unary():
+                waiting += node.children()
+    return False
 
 
 def value_table(edition: Edition, value: Value) -> PrintedTable:
@@ -54,13 +77,18 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
     The last level of a nested table becomes the columns. A level that a variant decides prints as `a [b]`.
     """
     wording, program = edition.wording, edition.program
+    if not isinstance(value.body, model.Table) and value.words:
+        return _table_of_words(edition, value)
     by = [program.tree(node) for node in value.by]
     found: dict[_Path, list[Cell]] = {}
+    prints_prose = len(by) == 1 and _has_prose(edition, value)
     for variant, question in zip(wording.variants, wording.questions(Situation()), strict=True):
         for path, node in _leaves(edition, value.body, by, variant, 0):
             tree, style = program.tree(node), wording.style_of(ValueRef.of(value))
             worded = bool(wording.inputs_of(tree))
             cell = Cell(phrase(wording, tree, 0, style)) if worded else _cell(edition, tree, [question], style)
+            if not worded and prints_prose and (results := wording.formulas(tree, [question])):
+                cell = replace(cell, body=_prose(edition, value, results[0]), truth=None)
             found.setdefault(path, []).append(cell)
     cells = {path: replace(each[0], text=wording.each_variant([c.text for c in each])) for path, each in found.items()}
     levels = sorted({depth for path in cells for depth, _ in path})
@@ -72,7 +100,7 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
     for path, cell in cells.items():
         name = edition.locale.join([name for depth, name in path if depth != across])
         rows.setdefault(name, {})[next((name for depth, name in path if depth == across), None)] = cell
-    return PrintedTable(
+    table = PrintedTable(
         rows=tuple(
             Row(Title(name), tuple(row.get(head) or row.get(None) or Cell(DASH) for head in heads or [""]))
             for name, row in rows.items()
@@ -83,6 +111,61 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
         across="" if across is None else phrase(wording, by[across]),
         named_rows=bool(levels),
     )
+    if isinstance(value.body, model.Table) and len(by) == 1 and len(value.body.rows) == len(table.rows):
+        return _with_chances(edition, table, by[0], value.body.rows)
+    return table
+
+
+def _table_of_words(edition: Edition, value: Value) -> PrintedTable:
+    """Return the table of results of a value that has `words` and no table of its own."""
+    assert not isinstance(value.body, model.Table)
+    wording, tree = edition.wording, ValueRef.of(value)
+    keys = model.Table(value.at, tuple((key, value.body) for key, _ in value.words))
+    style = Style(value.show, choices=value.choices)
+    rows = tuple(
+        Row(Title(wording.results.key(key, keys, style)), (Cell(wording.say(text), body=wording.fill(text)),))
+        for key, text in value.words
+    )
+    body = edition.program.tree(value.body)
+    table = PrintedTable(rows, title=_title(edition, value), corner=heading(wording, body))
+    return _with_chances(edition, table, tree, value.words)
+
+
+def _has_prose(edition: Edition, value: Value) -> bool:
+    """Return whether a value's `words` are running text, and not just a dash or a word for the odd figure."""
+    return len(value.words) > 1 or any(len(edition.wording.say(text)) > _SHORT_WORDS for _, text in value.words)
+
+
+def _prose(edition: Edition, value: Value, result: Formula) -> Rich:
+    index = None if isinstance(result, Dice | Term) else row_for(value.words, result)
+    if index is None:
+        return (edition.wording.results.formula(result, Style.of(value)),)
+    return edition.wording.fill(value.words[index][1])
+
+
+def dice_alone(edition: Edition, tree: Node) -> Odds | None:
+    """Return the odds of an expression that depends on dice, and on nothing that the situation decides."""
+    if edition.wording.inputs_of(tree):
+        return None
+    try:
+        first, *others = (question.answer(tree) for question in edition.wording.questions(Situation()))
+    except (Problem, Skipped):
+        return None
+    return first if isinstance(first, Odds) and all(other == first for other in others) else None
+
+
+def _with_chances(edition: Edition, table: PrintedTable, by: Node, keys: Sequence[tuple[Key, object]]) -> PrintedTable:
+    """Return a table with a column for each row's chance, if it is looked up by dice alone."""
+    if not (odds := dice_alone(edition, by)):
+        return table
+    weights = Counter[int | None]()
+    for outcome, weight in odds.weights.items():
+        weights[row_for(keys, outcome)] += weight
+    rows = tuple(
+        replace(row, cells=(*row.cells, Cell(edition.locale.percent(Fraction(weights[index], odds.total), 1))))
+        for index, row in enumerate(table.rows)
+    )
+    return replace(table, rows=rows, heads=(edition.locale.say("site_result"), edition.locale.say("heading_chance")))
 
 
 def _title(edition: Edition, value: Value, *effects: Effect) -> Title:
@@ -124,7 +207,10 @@ def modifier_table(edition: Edition, value: Value) -> PrintedTable:
 
 
 def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Sequence[Effect]) -> list[Row]:
-    """Return an effect's rows. An amount that depends on one list of choices, or on a table, has a row for each."""
+    """Return an effect's rows. An amount that depends on one list of choices, or on a table, has a row for each.
+
+    An effect that only ignores has none: the rows that it ignores name it.
+    """
     wording, program, say = edition.wording, edition.program, edition.locale.say
     rule = program.rule_of[effect]
     title = replace(
@@ -132,23 +218,25 @@ def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Seq
     )
     if not effect.label and effect.when and sum(program.rule_of[other] is rule for other in siblings) > 1:
         title = replace(title, name=say("labelled", label=title.name, text=phrase(wording, program.tree(effect.when))))
-    title = replace(title, name=capitalised(title.name))
-    ignored = edition.does(replace(effect, operand=None), value)
-    if not (amount := effect.operand and program.tree(effect.operand)):
-        if not ignored:
-            return []
-        return [Row(replace(title, name=say("labelled", label=title.name, text=ignored)), (Cell(DASH),))]
-    effect, notes = replace(effect, ignores=()), (("", ignored),) if ignored else ()
-    cases = _cases(edition, amount)
+    if not effect.operation:
+        return []
+    title, effect = replace(title, name=capitalised(title.name)), replace(effect, ignores=())
+    ignorers = [effect_label(wording, one) for one in program.ignoring_effects.get((value.id, rule.id), ())]
+    unless = say("effect_unless", rules=say("word_or").join(dict.fromkeys(ignorers)))
+
+    def row(name: str, amount: str) -> Row:
+        return Row(replace(title, name=say("bracketed", text=name, aside=unless) if ignorers else name), (Cell(amount),))
+
+    cases = _cases(edition, program.tree(effect.operand)) if effect.operand else []
     if not cases:
-        return [Row(title, (Cell(edition.does(effect, value)),), notes)]
+        return [row(title.name, edition.does(effect, value))]
     amounts: dict[str, list[str]] = {}
     for name, case in cases:
         asked = wording.questions(case) if isinstance(case, Situation) else None
         shown = effect if isinstance(case, Situation) else replace(effect, operand=case)
         amounts.setdefault(edition.does(shown, value, asked=asked), []).append(name)
     return [
-        Row(replace(title, name=say("labelled", label=title.name, text=edition.locale.join(names))), (Cell(amount),))
+        row(say("labelled", label=title.name, text=edition.locale.join(names)), amount)
         for amount, names in amounts.items()
         if amount != "0" or len(amounts) == 1
     ]
@@ -183,15 +271,15 @@ def grid_table(edition: Edition, grid: Grid) -> PrintedTable:
             columns: list[tuple[Quote | Loadout | None, Node]] = [(column, grid.cell) for column in across.values]
         else:
             columns = [(None, node) for node in ([grid.cell] if grid.cell else across)]  # type: ignore[union-attr]
-        cells = [
-            _cell(edition, program.tree(node), wording.questions(cell_situation(program, grid, row, column)[0]))
-            for column, node in columns
-        ]
+        cells = []
+        for column, node in columns:
+            tree, asked = program.tree(node), wording.questions(cell_situation(program, grid, row, column)[0])
+            cells.append(_cell(edition, tree, asked, _grid_style(edition, tree)))
         rows.append(Row(_setting(edition, grid.rows, row), tuple(cells)))
     if isinstance(across, Axis):
         heads = tuple(_setting(edition, across, column).name for column in across.values)
     else:
-        heads = tuple(phrase(wording, program.tree(node)) for node in across)
+        heads = tuple(headings(wording, [program.tree(node) for node in across]))
     table = PrintedTable(
         tuple(rows),
         heads,

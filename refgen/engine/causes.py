@@ -12,7 +12,7 @@ from refgen.analysis import Program, ValueRef
 from refgen.diagnostics import Problem
 from refgen.engine.effects import Working
 from refgen.engine.faults import Skipped
-from refgen.engine.figures import Figures, Interest, Source
+from refgen.engine.figures import Figures, Interest, Source, rolls_dice
 from refgen.engine.formulas import argument_formula, formula
 from refgen.engine.odds import Budget, Odds, Result, combine, weights_of
 from refgen.engine.recording import Record, Recording
@@ -20,7 +20,7 @@ from refgen.engine.terms import Formula, Term
 from refgen.engine.trace import Reason, Step
 from refgen.expressions import Dice
 from refgen.expressions.arithmetic import Fault
-from refgen.expressions.syntax import Node
+from refgen.expressions.syntax import Node, Roll
 from refgen.model import Effect, Table, Value
 
 
@@ -94,7 +94,8 @@ def value_causes(question: Recording, value: Value) -> tuple[Result, list[Cause]
     own = [own_cause(question, step)] if step.bases else []
     applied = applied_causes(question, step, result)
     ignored = [effect_cause(question, step, reason) for reason in step.reasons.values() if reason.ignored_by]
-    if (amount := set_amount(step)) is not None and value.id not in question.situation.rolls:
+    amount = set_amount(step)
+    if may_be_own(question.program, value, amount) and value.id not in question.situation.rolls:
         with suppress(Problem, Skipped):
             unset, cause = work_out_own(question, value)
             if unset == amount:
@@ -116,6 +117,14 @@ def set_amount(step: Step) -> Result | None:
     """Return what a value was set to, if it was on every roll."""
     sets = (one for one in step.reasons.values() if one.effect.operation == "set" and not one.ignored_by)
     return next((one.amount for one in sets if not step.sometimes(one)), None)
+
+
+def may_be_own(program: Program, value: Value, amount: Result | None) -> bool:
+    """Return whether it is worth testing if a value's own expression gives the amount that it is set to."""
+    trees = [program.tree(node) for node in value.expressions]
+    if isinstance(amount, Odds):
+        return any(isinstance(node, Roll) for tree in trees for node in tree.walk())
+    return amount is not None and not all(rolls_dice(program, tree) for tree in trees)
 
 
 def effect_of(program: Program, cause: Cause) -> Effect:

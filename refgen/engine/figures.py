@@ -30,9 +30,9 @@ from refgen.diagnostics import Problem
 from refgen.engine.faults import Skipped
 from refgen.engine.formulas import argument_formula, formula
 from refgen.engine.holdings import Argument
-from refgen.engine.odds import weights_of
+from refgen.engine.odds import Result, weights_of
 from refgen.engine.recording import Recording
-from refgen.engine.terms import Formula, Term
+from refgen.engine.terms import Formula, Term, has_condition
 from refgen.engine.trace import Throw
 from refgen.expressions import Dice, Key, Outcome, magnitude
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
@@ -129,7 +129,8 @@ class Figures:
             case Cell():
                 for key in node.keys:
                     self.follow(key, Interest.RULED)
-                return self._rolled(node, outcome) or Term("lookup", (node.table, *known))
+                dice = self._dice(node) if outcome is None else None
+                return dice or self._rolled(node, outcome) or Term("lookup", (node.table, *known))
             case Roll():
                 return self._rolled(node, outcome) or node.dice
             case Stat():
@@ -228,14 +229,16 @@ class Figures:
         """Explain `min` or `max`. A limit shows only if it is broken, and an amount that lost only if it was rolled."""
         free = [part for part in node.arguments if not is_constant(self.program, part)]
         limits = [part for part in node.arguments if part not in free]
+        unknown = [part for part in node.arguments if self._outcome(part) is None]
+        if outcome is None and len(unknown) == 1 and self._result(unknown[0]) == self._result(node):
+            return self.amount(unknown[0])
         if len(free) != 1 or len(limits) != 1:
             winner = next((part for part in node.arguments if self._outcome(part) == outcome), None)
-            if outcome is None or winner is None or any(_rolls_dice(self.program, part) for part in free):
+            if outcome is None or winner is None or any(rolls_dice(self.program, part) for part in free):
                 return _term(node.name, *map(self.amount, node.arguments))
             return self.amount(winner)
         inner = self.amount(free[0])
-        whole, part = (self.record.results.get((one, self.argument)) for one in (node, free[0]))
-        if whole == part and (outcome is None) == (self._outcome(free[0]) is None):
+        if outcome is not None and outcome == self._outcome(free[0]):
             return inner
         return _term("at_least" if node.name == "max" else "at_most", inner, self.amount(limits[0]))
 
@@ -265,7 +268,8 @@ class Figures:
 
     def _dice(self, node: Node) -> Formula | None:
         with suppress(Problem, Skipped):
-            return formula(self.question, node, self.argument)
+            found = formula(self.question, node, self.argument)
+            return None if has_condition(found) else found
         return None
 
     def ground(self, node: Node, lack_counts: bool = False) -> None:
@@ -355,6 +359,9 @@ class Figures:
     def _outcome(self, node: Node) -> Outcome | None:
         return self.record.outcome(node, self.argument)
 
+    def _result(self, node: Node) -> Result | None:
+        return self.record.results.get((node, self.argument))
+
     def _was_read(self, node: Node) -> bool:
         return isinstance(node, Literal) or (node, self.argument) in self.record.results
 
@@ -427,7 +434,12 @@ def is_constant(program: Program, node: Node) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _rolls_dice(program: Program, node: Node) -> bool:
+def is_fixed_value(program: Program, id_: str) -> bool:
+    return is_constant(program, ValueRef.of(program.game.values[id_]))
+
+
+@lru_cache(maxsize=4096)
+def rolls_dice(program: Program, node: Node) -> bool:
     return any(isinstance(part, Roll) for part in reachable(program, [node]))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from refgen.analysis import FactRef, ValueRef
 from refgen.engine import Formula, Term
-from refgen.engine.figures import ANY
+from refgen.engine.figures import ANY, is_fixed_value
 from refgen.expressions import Dice, Length, Outcome, magnitude
 from refgen.expressions.syntax import Stat
 from refgen.model import Table
@@ -70,21 +70,24 @@ class FigureWords:
         text, power = self._term(figures)
         return f"({text})" if power < floor else text
 
-    def source(self, figures: Formula | None) -> str:
-        """Word where a single figure comes from, for a reader who has just seen the figure itself."""
+    def source(self, figures: Formula | None, brief: bool = False) -> str:
+        """Word where a single figure comes from, for a reader who has just seen the figure itself.
+
+        If `brief`, a table's row that is a choice goes by its own name alone.
+        """
         if not isinstance(figures, Term):
             return ""
         if figures.op == "rolled":
             return self.locale.join([self._throw(throw, as_phrase=True) for throw in _terms(figures.parts[1:])])
         if figures.op == "because":
-            reasons = (self._row(one) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:]))
+            reasons = (self._row(one, brief) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:]))
             return self.locale.join([reason for reason in reasons if reason])
         if figures.op == "mean":
             return self.say("mean_of", amount=self.term(figures.parts[1], PRODUCT))
-        if figures.op in ("stat", "-"):
+        if figures.op == "-" or (figures.op == "stat" and self.label(figures)):
             return self.term(figures)
         if figures.op == "value":
-            return marked("name", str(figures.parts[0]), self.label(figures))
+            return self._slot("name", figures, self.label(figures))
         return self.label(figures)
 
     def faces(self, rolled: Term) -> str:
@@ -170,14 +173,21 @@ class FigureWords:
         if op == "stat":
             role, stat, shown = figures.parts
             heading = stat_name(self.wording, self.game.first_role, str(stat))
-            text = f"{heading} {self.results.formula(shown, Style(choices=self._style(figures).choices))}"
+            figure = self.results.formula(shown, Style(choices=self._style(figures).choices))
+            text = self.labelled(heading, figure) if isinstance(shown, str) else f"{heading} {figure}"
             return self.noted(text, "" if role == self.game.first_role else self._role(role))
         if op == "rolled":
             return self.noted(self.figure(figures), self.source(figures) if self.faces(figures) else "")
         if op not in NAMED:
             return self.noted(self.figure(figures), self.source(figures))
         text = self._name(figures) if outcome is None else self.named(self.figure(figures), self.label(figures))
-        return text if op == "lookup" else marked("term" if op == "value" else op, str(figures.parts[0]), text)
+        return text if op == "lookup" else self._slot("term" if op == "value" else op, figures, text)
+
+    def _slot(self, kind: str, figures: Term, text: str) -> str:
+        """Mark a fact's or a value's text as one that may be filled in or opened out. A fixed figure never is."""
+        id_ = str(figures.parts[0])
+        is_fixed = figures.op == "value" and is_fixed_value(self.wording.program, id_)
+        return text if is_fixed else marked(kind, id_, text)
 
     def _name(self, figures: Term) -> str:
         if figures.op == "has":
@@ -209,8 +219,8 @@ class FigureWords:
             return kept_words(self.locale, dice, faces)
         return self.say("rolled", faces=faces) if as_phrase else faces
 
-    def _row(self, row: Term) -> str:
-        """Word one level of a table: a choice by its name, and a range with what it is a range of."""
+    def _row(self, row: Term, brief: bool) -> str:
+        """Word one level of a table: what it is looked up by, and the row."""
         id_, key_figures, *path = row.parts
         value = self.game.values[str(id_)]
         table = value.body
@@ -220,7 +230,7 @@ class FigureWords:
         by = self.wording.program.tree(value.by[len(path) - 1])
         style = self.wording.style_of(by)
         words = self.results.key(key, level, style)
-        if isinstance(key.match, str) and style.choices:
+        if brief and isinstance(key.match, str) and style.choices:
             return words
         if not isinstance(by, FactRef | ValueRef | Stat):
             return self.source(key_figures) or (self.term(key_figures) if key_figures else "")

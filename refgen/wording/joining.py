@@ -71,16 +71,16 @@ class Joiner:
     def _fill(self, line: Joined, account: Account) -> None:
         chain = [piece for piece in account.pieces if not piece.note]
         chain = [p for n, p in enumerate(chain) if p.adds_up or all(p.then != other.then for other in chain[:n])]
-        if len(chain) > 1:
-            chain = [piece for piece in chain if piece.first or piece.then]
-        text, adds_up, notes = "", False, []
+        notes = [piece.detail for piece in chain] if len(chain) > 1 else []
+        while len(chain) > 1 and not chain[0].first:
+            chain.pop(0)
+        text, adds_up = "", False
         if len(chain) == 1:
-            text, adds_up = chain[0].alone, chain[0].is_sum
+            text, adds_up, notes = chain[0].alone, chain[0].is_sum, notes[:-1]
         elif chain:
             text, adds_up = chain[0].grouped if chain[1].multiplies else chain[0].first, chain[-1].adds_up
             for piece in chain[1:]:
                 text = piece.then.replace(BEFORE, text)
-            notes = [piece.detail for piece in chain]
         if adds_up and account.total:
             text = self.locale.say("equals", sum=text, result=account.total)
         apart = [piece.note for piece in account.pieces if piece.note]

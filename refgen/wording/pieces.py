@@ -101,14 +101,16 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         inline = words.term(figures, WHOLE) if opened and not _reads_values(figures) else ""
         is_limit = op in ("at_least", "at_most")
         return Piece(text, not is_limit, first, grouped, inline=inline, is_ruled=_is_rolled(figures))
-    if is_zero and op not in ("because", "rolled"):
+    if (is_zero and op not in ("because", "rolled")) or (not value and op in ("fact", "stat", "lookup")):
         return Piece()
     inline = words.term(figures, WHOLE)
     if value and value.titled and op in ("rolled", "because"):
         assert isinstance(figures, Term)
-        aside = words.faces(figures) if op == "rolled" else words.source(figures)
+        aside = words.faces(figures) if op == "rolled" else words.source(figures, brief=len(figures.parts) == 2)
+        is_percent = op == "because" and value.show == "percent"
+        figure = words.results.formula(figures.parts[0], Style("percent")) if is_percent else words.figure(figures)
         is_short = words.say("labelled", label="", text="") not in aside
-        inline = words.noted(words.figure(figures), words.labelled(words.name, aside)) if is_short else ""
+        inline = words.noted(figure, words.labelled(words.name, aside)) if is_short else ""
     elif value and value.titled and outcome_of(figures) is not None and op not in ("stat", "fact") and not cause.reads:
         inline = ""  # a fixed figure is best known by this value's own name
     if is_zero:
@@ -145,7 +147,8 @@ class _EffectWords:
         if self.cause.ignored_by:
             return Piece(note=self._ignored(), is_ruled=True)
         if self.cause.sometimes:
-            does = self.words.labelled(self.label, cause_amount(self.wording, self.value, self.cause))
+            amount = "" if self.cause.amount is True else cause_amount(self.wording, self.value, self.cause)
+            does = self.words.labelled(self.label, amount)
             return Piece(note=self.words.noted(does, self.say("on_some_rolls")), is_ruled=True)
         figures = self.cause.figures
         piece = self._set() if self.effect.operation == "set" else self._change()
@@ -172,7 +175,9 @@ class _EffectWords:
 
     def _amount(self, amount: Formula | None, floor: int) -> str:
         if amount is None:
-            return "" if self.cause.figures is None else self.words.term(self.cause.figures, floor)
+            if (figures := self.cause.figures) is None:
+                return ""
+            return self.words.label(figures) if self._is_same_rule(figures) else self.words.term(figures, floor)
         is_percent = self.value.show == "percent" and self.effect.operation != "multiply"
         style = self.wording.style_of(ValueRef.of(self.value))
         return self.wording.results.formula(amount, Style("percent" if is_percent else "", choices=style.choices))
@@ -185,24 +190,32 @@ class _EffectWords:
         figure = self._amount(amount, PRODUCT)
         first = inline = self._credited(figure)
         source = self._source(figures)
-        alone = words.labelled(label, source)
+        alone = words.noted(label, source)
         if isinstance(figures, Term) and figures.op == "rolled":
+            alone = words.labelled(label, source)
             first = inline = words.noted(words.figure(figures), words.labelled(source, label))
         elif amount is not None:
-            inline = words.noted(figure, alone if source else words.labelled(words.name, self.credit))
+            both = self.say("reason_separator").join(filter(None, (label, source)))
+            inline = words.noted(figure, both if source else words.labelled(words.name, self.credit))
         elif is_sum(figures):
             alone = words.labelled(label, self._amount(None, LOOSE))
+        if sign_of(outcome_of(amount)) == 0:
+            return Piece(alone, then=then, detail=alone)
         return Piece(alone, first=first, grouped=first, then=then, inline=inline)
 
     def _source(self, figures: Formula | None) -> str:
         """Word where the amount of a `set` comes from, unless that is a fixed figure."""
         if not isinstance(figures, Term) or figures.op != "value":
             return self.words.source(figures)
-        program, id_ = self.wording.program, str(figures.parts[0])
-        if not any(source == id_ for source, _ in self.cause.reads):
+        if not any(source == figures.parts[0] for source, _ in self.cause.reads):
             return ""
-        is_same_rule = any(program.rule_of[effect].id == self.cause.rule for effect in program.effects.get(id_, ()))
-        return self.words.label(figures) if is_same_rule else self.words.source(figures)
+        return self.words.label(figures) if self._is_same_rule(figures) else self.words.source(figures)
+
+    def _is_same_rule(self, figures: Formula) -> bool:
+        """Return whether figures are a value that this rule changes too. Opened out, it would name the rule again."""
+        program = self.wording.program
+        effects = program.effects.get(str(figures.parts[0]), ()) if isinstance(figures, Term) and figures.op == "value" else ()
+        return any(program.rule_of[effect].id == self.cause.rule for effect in effects)
 
     def _change(self) -> Piece:
         operation, amount = self.effect.operation, self.cause.amount
@@ -213,6 +226,8 @@ class _EffectWords:
             first = sign + size if sign == "−" or self.value.show == "signed" else size
             alone = self.label if amount is not None else size
             return Piece(alone, first=first, then=f"{BEFORE} {sign} {size}", adds_up=True)
+        if operation == "multiply" and amount == 0:
+            return Piece(self.label, then=self.label or BEFORE)
         if operation == "multiply":
             factor = "½" if amount == Fraction(1, 2) else self._amount(amount, WHOLE)
             return Piece(self.label, then=f"{BEFORE} × {self._credited(factor)}", multiplies=True, adds_up=True)

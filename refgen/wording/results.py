@@ -16,7 +16,7 @@ from refgen.expressions.syntax import Call, Cell, Conditional, Literal, Node, St
 from refgen.model import Choices, Fact, Param, Table, Text, Value
 from refgen.text import Locale
 from refgen.wording.dice import dice_words, extreme_words, faces_words, repeat_words
-from refgen.wording.tidying import is_notation, rolls_named, tidied_sum, with_one_unit
+from refgen.wording.tidying import is_notation, least_and_most, rolls_named, tidied_sum, with_one_unit
 
 SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
 POWER = {"if": 1, "or": 2, "and": 3, "not": 4, "+": 6, "-": 6, "*": 7, "/": 7}
@@ -176,7 +176,10 @@ class Results:
         rolls = [part for part in parts if isinstance(part, Dice | Term)]
         exploding = [part for part in parts if isinstance(part, Dice) and part.explodes and part.keep is None]
         if len(rolls) == 1 and len(parts) == 2:
-            limit = self._term(parts[1] if parts[0] is rolls[0] else parts[0], 0)
+            fixed = parts[1] if parts[0] is rolls[0] else parts[0]
+            limit, ends, at = self._term(fixed, 0), least_and_most(rolls[0]), least_and_most(fixed)
+            if ends and at and (ends[0] >= at[0] if term.op == "max" else ends[1] <= at[0]):
+                return self._term(rolls[0], floor)
             key = "effect_at_least" if term.op == "max" else "effect_at_most"
             text = locale.join([self._term(rolls[0], 1), locale.say(key, amount=limit)])
         elif len(exploding) == len(parts):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from refgen.engine import Formula, Term
-from refgen.expressions import Dice, Length, magnitude, unit_of
+from refgen.expressions import Dice, Length, Number, magnitude, unit_of
 from refgen.wording.dice import is_plain
 
 
@@ -69,3 +70,16 @@ def with_one_unit(term: Term) -> tuple[Formula, str] | None:
 
     amount, unit = bare(term), units.pop()
     return (amount, unit) if unit and not units and is_notation(term) else None
+
+
+def least_and_most(formula: Formula) -> tuple[Number, Number | float] | None:
+    """Return the ends of what a sum of dice and figures can come to; None for any other formula."""
+    if isinstance(formula, Dice):
+        count = formula.keep or formula.count
+        return count * formula.faces[0], math.inf if formula.explodes else count * formula.faces[-1]
+    if not isinstance(formula, Term):
+        return None if isinstance(formula, str) else (magnitude(formula), magnitude(formula))
+    ends = [found for part in formula.parts if (found := least_and_most(part))]
+    if formula.op not in ("+", "cm", "in") or len(ends) < len(formula.parts):
+        return None
+    return sum(low for low, _ in ends), sum(high for _, high in ends)

@@ -41,9 +41,12 @@ def value_figures(wording: Wording, unit: Unit, at: Quote) -> list[tuple[str, st
     That is nothing where the unit lacks a stat or a role that the value needs.
     """
     value, by_result = wording.game.values[at.text], dict[str, list[Profile]]()
+    style = Style.of(value)
+    if style.show == "percent" and not all(isinstance(node, Literal) for node in value.expressions):
+        style = replace(style, show="chance")  # worked out, it would have decimals on some cards and none on others
     answers = list(_answers(wording, unit, [ValueRef.of(value)], at.place))
     for answer in answers:
-        text = wording.each_variant([wording.results.formula(one, Style.of(value)) for one in answer.results[0]])
+        text = wording.each_variant([wording.results.formula(one, style) for one in answer.results[0]])
         by_result.setdefault(text, []).extend(answer.profiles)
     name = wording.say(value.name)
     if len(by_result) == 1:

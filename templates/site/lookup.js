@@ -69,15 +69,16 @@ refgen.lookup = (version, chosen) => {
   }
 
   function joined(pieces, total) {
-    let chain = pieces.filter((piece) => !piece.note);
-    chain = chain.filter((piece, n) => piece.addsUp || chain.slice(0, n).every((other) => plainText(other.then ?? []) !== plainText(piece.then ?? []) || !other.then !== !piece.then));
-    if (chain.length > 1) chain = chain.filter((piece) => piece.first || piece.then);
-    let text = chain[0]?.alone ?? [], addsUp = chain[0]?.isSum, details = [];
+    const isRepeat = (piece, earlier) => !piece.addsUp && earlier.some((one) => JSON.stringify(one.then) === JSON.stringify(piece.then));
+    const chain = pieces.filter((piece) => !piece.note).filter((piece, n, all) => !isRepeat(piece, all.slice(0, n)));
+    const details = chain.length > 1 ? chain.map((piece) => piece.detail ?? []) : [];
+    while (chain.length > 1 && !chain[0].first) chain.shift();
+    let text = chain[0]?.alone ?? [], addsUp = chain[0]?.isSum;
+    if (chain.length === 1) details.pop();
     if (chain.length > 1) {
-      text = (chain[1].multiplies && chain[0].grouped) || (chain[0].first ?? []);
+      text = (chain[1].multiplies && chain[0].grouped) || chain[0].first;
       for (const piece of chain.slice(1)) text = piece.then.flatMap((span) => (span[0] === "before" ? text : [span]));
       addsUp = chain.at(-1).addsUp;
-      details = chain.map((piece) => piece.detail ?? []);
     }
     if (addsUp && total) text = filled(version.frames.equals, { "{sum}": text, "{result}": total });
     const apart = pieces.filter((piece) => piece.note).map((piece) => piece.note);

@@ -42,7 +42,10 @@ class FittedTable:
 class TableFitter:
     def __init__(self, table: PrintedTable, metrics: Metrics):
         self.table, self.metrics = table, metrics
-        self.cells = [[metrics.span(cell.text, True) for cell in row.cells] for row in table.rows]
+        self.cells = [[metrics.span(cell.text, not cell.body) for cell in row.cells] for row in table.rows]
+        # The column of running text, if there is one, and each row's paragraphs in it.
+        self.prose = table.prose_column
+        self.paragraphs = [[p for cell in row.cells for p in metrics.paragraphs(cell.body)] for row in table.rows]
         self.count = max(map(len, self.cells), default=len(table.heads))
         self.names = [metrics.title(row.head) for row in table.rows]
         self.heads = [metrics.span(head, True) for head in table.heads] or [Extent(0, 0, 0)] * self.count
@@ -86,15 +89,19 @@ class TableFitter:
         self, width: float, size: float, page_height: float, grow: float = 1, snug: bool = False
     ) -> FittedTable | None:
         """Return the table in the largest type that fits, or None if even the smallest does not."""
-        for cell_size, stacked in self._choices(size, grow):
+        for cell_size, stacked in self._choices(size, grow if self.prose is None else 1):
             text_size = min(size, cell_size)
             columns = self._columns(text_size, cell_size, stacked) or [(width, width)]
             if sum(low for low, _ in columns) <= width and self._spans_keep_words(width, text_size, stacked):
-                if snug and not any(self.notes):
+                if snug and not any(self.notes) and self.prose is None:
                     title = self.metrics.title(self.table.title).width * text_size if self.table.title else 0
                     natural = sum(high for _, high in columns)
                     width = min(width, max(natural * 1.3, title + 2 * text_size, width / 2))
-                widths = _shared(columns, width, self.table.named_rows and not stacked)
+                named = self.table.named_rows and not stacked
+                if self.prose is None:
+                    widths = _shared(columns, width, named)
+                else:
+                    widths = _around_prose(columns, width, self.prose + 1 if named else self.prose)
                 fitted = self._laid_out(widths, text_size, cell_size, stacked, page_height)
                 return replace(fitted, width=round(width, 1)) if snug else fitted
         return None
@@ -194,11 +201,16 @@ class TableFitter:
             heads = [self.corner, *self.heads] if named else self.heads
             height += tallest([(span, head_size) for span in heads])
         rows = []
-        for name, cells, notes in zip(self.names, self.cells, self.notes, strict=True):
+        for name, cells, notes, prose in zip(self.names, self.cells, self.notes, self.paragraphs, strict=True):
             row = [(cell, cell_size) for cell in cells]
             if named:
                 row.insert(0, (name, size))
-            rows.append(tallest(row) + (across(name) if stacked else 0) + sum(map(across, notes)))
+            text_height = 0.0
+            if prose and self.prose is not None:
+                room = rooms[self.prose + 1 if named else self.prose] / cell_size
+                lines = sum(span.lines(room - indent) for span, indent in prose)
+                text_height = (lines * leading + self.metrics.gap * (len(prose) - 1) + _ROW_PADDING) * cell_size + 0.4
+            rows.append(max(tallest(row), text_height) + (across(name) if stacked else 0) + sum(map(across, notes)))
         return height, rows
 
     def _cells_as_notes(self) -> PrintedTable:
@@ -234,6 +246,15 @@ def _shared(columns: list[tuple[float, float]], width: float, named: bool) -> li
         widths.append(low + share)
         spare -= share
     return [one * width / sum(widths) for one in widths]
+
+
+def _around_prose(columns: list[tuple[float, float]], width: float, prose: int) -> list[float]:
+    """Return column widths in which the column of running text takes all that the others do not need."""
+    widths = [high * 1.1 for _, high in columns]
+    if sum(widths) - widths[prose] > min(width / 2, width - columns[prose][0]):
+        widths = [low for low, _ in columns]
+    widths[prose] = width - (sum(widths) - widths[prose])
+    return widths
 
 
 def evened(natural: list[float], width: float, named: bool) -> list[float]:

@@ -1,0 +1,68 @@
+"""Calculators give the working that `ask` gives."""
+
+import json
+import random
+import re
+
+import pytest
+from test_site_calculators import GAMES, TRICKY, each_calculator, random_case
+
+from refgen.analysis import ValueRef
+from refgen.engine import Question, situation_of
+from refgen.loading import read_given
+from refgen.pipeline.checking import sound_program
+from refgen.wording import Wording, explain
+
+READ_WORKING = """(cases) => JSON.stringify(cases.map(([version, chosen]) => {
+  const lines = refgen.lookup(data.versions[version], new Map(Object.entries(chosen)));
+  const text = (spans) => spans.map((span) => (typeof span === "string" ? span : span[2])).join("");
+  return "outcome" in lines[0].answer ? lines.map((line) => [line.name, ...line.working.map(text)]) : null;
+}))"""
+
+
+def asked(wording, value, given):
+    """The name and the sentences of each line that `ask` shows."""
+    typed = {name: json.dumps(one) if isinstance(one, list) else one for name, one in given.items()}
+    situation, _ = situation_of(wording.program, read_given(wording.game, typed, []))
+    question = Question(wording.program, situation.with_facts(wording.variants[0]))
+    trace = explain(wording, question, ValueRef.of(value)).trace
+    return [[line.name, *filter(None, [line.working]), *line.notes] for line in trace if line.shown]
+
+
+def ranged_names(wording, version):
+    """The facts that are offered as ranges. A calculator cannot know their figures, so it only names them."""
+    facts = (wording.game.facts.get(control["id"]) for control in version["controls"])
+    amounts = [fact for fact in facts if fact and fact.type in ("number", "length")]
+    return [wording.say(fact.name) for fact in amounts if fact.id not in version["figures"]]
+
+
+def differences(game, site, visit, language, tries):
+    wording, rng, wrong, compared = Wording(sound_program(game), language), random.Random(2), [], set()
+    for value, data, page in each_calculator(wording.program, site, visit):
+        cases = [random_case(data, rng) for _ in range(tries)]
+        shown = json.loads(page.evaluate(READ_WORKING, [case[:2] for case in cases]))
+        for (number, _, given), lines in zip(cases, shown, strict=True):
+            if lines is None:
+                continue
+            ranged = ranged_names(wording, data["versions"][number])
+            ours, theirs = (
+                [[text for text in line if not any(name in text for name in ranged)] for line in one]
+                for one in (lines, asked(wording, value, given))
+            )
+            compared.update(re.sub(r"\d+", "", text) for line in ours for text in line[1:])
+            if ours != theirs:
+                wrong.append((value.id, given, ours, theirs))
+    return wrong, compared
+
+
+@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ["ja", "en", "ru", "en"], strict=True)), ids=str)
+def test_every_calculator_gives_the_working_of_ask(built, visit, game, language):
+    wrong, compared = differences(game, built / game.name / language / "site", visit, language, 25)
+    assert wrong[:3] == []
+    assert len(compared) > 10
+
+
+def test_shared_rolls_and_ignored_rules_give_the_working_of_ask(build_site, visit, tmp_path):
+    wrong, compared = differences(tmp_path / "game", build_site(TRICKY), visit, "en", 100)
+    assert wrong[:3] == []
+    assert any("Keen cancels" in text for text in compared)
