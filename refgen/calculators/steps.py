@@ -54,7 +54,9 @@ class _Explained(Recording, _Watched):
 
     def _can_look_up(self, kind: str, id_: str) -> bool:
         if kind == "value":
-            return not is_fixed_value(self.program, id_) and any(solved.value == id_ and not solved.rolled for solved in self.attempt.values)
+            return not is_fixed_value(self.program, id_) and any(
+                solved.value == id_ and not solved.rolled for solved in self.attempt.values
+            )
         what = FactInput(id_)
         if id_ in self.attempt.controls.facts:
             return False
@@ -107,7 +109,9 @@ def value_steps(context: Context, id_: str) -> Solved:
         if (id_, program.rule_of[effect].id) in program.ignoring_effects:
             with suppress(TooLarge):
                 solved.parts.append(ignored := diagram(context, partial(_ignored, value, effect)))
-                solved.tests[ignored] = _ignored_test(ignored, solved.answer, partial(causes.would_change, program, value))
+                solved.tests[ignored] = _ignored_test(
+                    ignored, solved.answer, partial(causes.would_change, program, value)
+                )
     odds = [outcome for outcome in solved.answer.outcomes if isinstance(outcome, Odds)]
     solved = replace(solved, rolled=bool(odds))
     if 0 < len(odds) <= _MOST_NOTATIONS and value.titled and not isinstance(next(iter(odds[0].weights)), bool | str):

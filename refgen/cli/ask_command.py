@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -52,22 +53,30 @@ def _lines(answer: Answer, expression: str) -> list[str]:
     title = answer.text or (head.name if head else expression)
     if isinstance(answer.value, bool):
         title = title[:1].upper() + title[1:]
-    lines = []
-    if answer.working and not any(sign in answer.working for sign in ":：=") and answer.value is not None:
-        lines.append(locale.say("labelled", label=paint(title, "bold"), text=paint(answer.working, "")))
+    if _is_phrase(answer.working) and answer.value is not None:
+        lines = [locale.say("labelled", label=paint(title, "bold"), text=paint(answer.working, ""))]
+        lines += _indented(1, answer.notes)
     else:
-        lines += [paint(title, "bold"), *(f"  {paint(text, '')}" for text in [answer.working] if text)]
-    lines += [f"  {paint(note, '')}" for note in answer.notes]
-    for line in trace:
-        if line.shown and line is not head:
-            indent = "  " * (line.depth if head else line.depth + 1)
-            result = locale.say("labelled", label=line.name, text=line.result) if line.result else line.name
-            lines.append(indent + paint(f"{result} — {line.working}" if line.working else result, ""))
-            lines += [f"{indent}  {paint(note, '')}" for note in line.notes]
+        lines = [paint(title, "bold"), *_indented(1, (answer.working, *answer.notes))]
+    for line in (line for line in trace if line.shown and line is not head):
+        depth, sentences = line.depth if head else line.depth + 1, (line.working, *line.notes)
+        result = locale.say("labelled", label=line.name, text=line.result) if line.result else line.name
+        if _is_phrase(line.working) and "(" not in line.working:
+            result, sentences = locale.say("bracketed", text=result, aside=line.working), line.notes
+        lines += [*_indented(depth, [result]), *_indented(depth + 1, sentences)]
     lines += [f"  {paint(text, 'dim')}" for text in answer.holdings]
     if answer.value is None:
         lines += ["", *_chart(answer, locale)]
     return lines
+
+
+def _is_phrase(working: str) -> bool:
+    """Return whether a working is a few words that can follow its result on one line."""
+    return bool(working) and not any(sign in working for sign in ":：=")
+
+
+def _indented(depth: int, texts: Iterable[str]) -> list[str]:
+    return ["  " * depth + paint(text, "") for text in texts if text]
 
 
 def _chart(answer: Answer, locale: Locale) -> list[str]:

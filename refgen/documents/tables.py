@@ -225,7 +225,9 @@ def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Seq
     unless = say("effect_unless", rules=say("word_or").join(dict.fromkeys(ignorers)))
 
     def row(name: str, amount: str) -> Row:
-        return Row(replace(title, name=say("bracketed", text=name, aside=unless) if ignorers else name), (Cell(amount),))
+        return Row(
+            replace(title, name=say("bracketed", text=name, aside=unless) if ignorers else name), (Cell(amount),)
+        )
 
     cases = _cases(edition, program.tree(effect.operand)) if effect.operand else []
     if not cases:

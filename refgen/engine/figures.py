@@ -284,8 +284,11 @@ class Figures:
             case Binary(op="and" | "or"):
                 decisive = node.op == "or"
                 deciders = [part for part in node.children() if self._outcome(part) is decisive]
+                is_tangled = all(self._outcome(part) is None for part in node.children())
                 for part in deciders[:1] or node.children():
-                    if outcome is not None or self._outcome(part) is None:
+                    if is_tangled:  # as a list, two tests of unrolled dice would not say how they combine
+                        self.follow(part, Interest.WORKED)
+                    elif outcome is not None or self._outcome(part) is None:
                         self.ground(part, lack_counts=bool(deciders))
                     else:
                         self.follow(part, Interest.RULED)
@@ -345,7 +348,11 @@ class Figures:
 
     def _with_total(self, node: Node) -> Formula | None:
         figures, outcome = self.amount(node), self._outcome(node)
-        return Term("=", (figures, outcome)) if figures is not None and outcome is not None and is_sum(figures) else figures
+        return (
+            Term("=", (figures, outcome))
+            if figures is not None and outcome is not None and is_sum(figures)
+            else figures
+        )
 
     def _choice(self, node: Node) -> None:
         """Add as a ground what a fact, a stat or a value is."""

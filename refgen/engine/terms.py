@@ -69,6 +69,11 @@ def has_condition(formula: Formula) -> bool:
     return any(isinstance(part, Term) and part.op in _TESTS for part in _walk(formula))
 
 
+def has_name(formula: Formula) -> bool:
+    """Return whether a formula leaves some value to its name, and so does not say what is rolled."""
+    return any(isinstance(part, Term) and part.op in ("name", "cell") for part in _walk(formula))
+
+
 def _with_rerolls(formula: Formula, first_rolls: set[Formula]) -> Formula:
     """Return a formula in which `d6 if first == 1 else first` has become one die that is rolled `again`.
 

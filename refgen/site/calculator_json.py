@@ -23,7 +23,7 @@ from refgen.wording import Style
 from refgen.wording.figures import FigureWords
 from refgen.wording.phrases import formula_words
 from refgen.wording.pieces import cause_amount, cause_label, piece_of
-from refgen.wording.spans import Span, spans, unmarked
+from refgen.wording.spans import FIGURE, Span, spans, unmarked
 
 Json = dict[str, object]
 _AMOUNTS = ("number", "length")
@@ -157,7 +157,9 @@ class CalculatorJson:
                 self._steps[step]["pieces"] = [self._piece(cause, value) for cause in causes]
         return self._steps[step]
 
-    def _leaf(self, leaf: Leaf, indexes: dict[object, int], causes: dict[Cause, int], owner: Solved | None) -> Json | int:
+    def _leaf(
+        self, leaf: Leaf, indexes: dict[object, int], causes: dict[Cause, int], owner: Solved | None
+    ) -> Json | int:
         """Return a leaf as JSON: just the index of its outcome, where there is no more to say.
 
         `pieces` point into the step's own, which lookup.js joins. `start` and `causes` serve the copies that games hold of its first version.
@@ -202,11 +204,17 @@ class CalculatorJson:
         return self._number(source) if isinstance(source, Solved) else str(source)
 
     def _spans(self, text: str) -> Sequence[object]:
-        """Return a text as strings and spans. A link also has its address, and whether house rules changed it."""
+        """Return a text as strings and spans.
+
+        A link also has its address, and whether house rules changed it. A span with an open figure has two texts, for
+        before and after it.
+        """
         found: list[object] = []
         for span in spans(text):
             if isinstance(span, Span) and span.kind == "link":
                 found.append((*span, address("rules", span.id), self.edition.differs(self.game.rules[span.id])))
+            elif isinstance(span, Span):
+                found.append((span.kind, span.id, *span.text.split(FIGURE)))
             else:
                 found.append(span)
         return found

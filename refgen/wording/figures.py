@@ -60,7 +60,9 @@ class FigureWords:
         return unmarked(label).casefold() == self.name.casefold()
 
     def noted(self, text: str, aside: str) -> str:
-        return self.say("bracketed", text=text, aside=aside) if aside and text else text or aside
+        if not text or unmarked(text) == unmarked(aside):
+            return aside
+        return self.say("bracketed", text=text, aside=aside) if aside else text
 
     def labelled(self, label: str, text: str) -> str:
         return self.say("labelled", label=label, text=text) if label and text else label or text
@@ -80,7 +82,9 @@ class FigureWords:
         if figures.op == "rolled":
             return self.locale.join([self._throw(throw, as_phrase=True) for throw in _terms(figures.parts[1:])])
         if figures.op == "because":
-            reasons = (self._row(one, brief) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:]))
+            reasons = (
+                self._row(one, brief) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:])
+            )
             return self.locale.join([reason for reason in reasons if reason])
         if figures.op == "mean":
             return self.say("mean_of", amount=self.term(figures.parts[1], PRODUCT))
@@ -155,7 +159,7 @@ class FigureWords:
         if op == "=":
             total = self.results.formula(parts[1])
             return self.say("equals", sum=self.term(parts[0]), result=total), LOOSE
-        return self.results.formula(figures), SUM if op else WHOLE
+        return self.results.formula(figures), WHOLE if op in ("", "cm", "in", "again") else SUM
 
     def _signed(self, op: str, figures: Formula) -> str:
         """Word what is added or taken away, with one sign: `− 2 (Aim)`, and never `+ −2`."""
@@ -175,7 +179,9 @@ class FigureWords:
             heading = stat_name(self.wording, self.game.first_role, str(stat))
             figure = self.results.formula(shown, Style(choices=self._style(figures).choices))
             text = self.labelled(heading, figure) if isinstance(shown, str) else f"{heading} {figure}"
-            return self.noted(text, "" if role == self.game.first_role else self._role(role))
+            kinds = [kind for kind in self.game.profile_types.values() if stat in kind.stats]
+            is_plain = role == self.game.first_role or (kinds and all(k.role and k.role.text == role for k in kinds))
+            return self.noted(text, "" if is_plain else self._role(role))
         if op == "rolled":
             return self.noted(self.figure(figures), self.source(figures) if self.faces(figures) else "")
         if op not in NAMED:

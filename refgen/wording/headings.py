@@ -46,6 +46,10 @@ def _subject(wording: Wording, tree: Node) -> str:
             return phrase(wording, tree)
         case Call(name="repeat", arguments=(_, each)) if _is_test(each):
             return say("successes", rolls=test) if (test := _subject(wording, each)) else ""
+        case Call(name="repeat", arguments=(_, Roll())):
+            return say("heading_total")
+        case Binary(op="and") if scores := _scores_in_turn(tree):
+            return say("word_then").join(f"{score}+" for score in scores)
         case Call(name="repeat", arguments=(_, ValueRef() as each)):
             return _subject(wording, each)
         case Unary(op="not", operand=ValueRef() | FactRef() | Has()):
@@ -60,6 +64,22 @@ def _subject(wording: Wording, tree: Node) -> str:
             return phrase(wording, tree)
     nodes = tree.walk()
     return phrase(wording, tree) if len(nodes) <= _MOST_NODES and not any(map(_is_test, nodes)) else ""
+
+
+def _scores_in_turn(tree: Node) -> list[str]:
+    """Return the scores of `d6 >= 4 and d6 >= 3`; nothing unless it is such a run of tests on one kind of dice."""
+    tests = [tree]
+    while isinstance(first := tests[0], Binary) and first.op == "and":
+        tests[:1] = first.children()
+    pairs = [
+        (test.left.dice, str(test.right.value))
+        for test in tests
+        if isinstance(test, Binary)
+        and test.op == ">="
+        and isinstance(test.left, Roll)
+        and isinstance(test.right, Literal)
+    ]
+    return [score for _, score in pairs] if len(pairs) == len(tests) and len(dict(pairs)) == 1 else []
 
 
 def _comparison(wording: Wording, tree: Binary) -> str:
@@ -78,4 +98,6 @@ def _comparison(wording: Wording, tree: Binary) -> str:
 
 
 def _is_test(node: Node) -> bool:
-    return isinstance(node, Member) or (isinstance(node, Binary | Unary) and node.op in (*COMPARISONS, "and", "or", "not"))
+    return isinstance(node, Member) or (
+        isinstance(node, Binary | Unary) and node.op in (*COMPARISONS, "and", "or", "not")
+    )

@@ -16,7 +16,10 @@ from refgen.wording.spans import BEFORE, spans
 
 @dataclass(frozen=True)
 class Account:
-    """A value's pieces. `total` is its result if that is certain. One that `is_anonymous` may lend its grounds."""
+    """A value's pieces. `total` is its result if that is certain.
+
+    One that `is_anonymous` gets a line only for certain figures, and otherwise lends its grounds to its reader.
+    """
 
     pieces: Sequence[Piece]
     total: str = ""
@@ -58,7 +61,8 @@ class Joiner:
         line = self._found.setdefault(source, Joined(source, depth))
         self._interest[source], line.depth = interest, depth
         is_ruled = any(piece.is_ruled for piece in account.pieces)
-        lends = account.is_anonymous and not is_first and not any(piece.alone for piece in account.pieces)
+        has_figures = bool(account.total) and any(piece.alone for piece in account.pieces)
+        lends = account.is_anonymous and not is_first and not has_figures
         if source not in self._absorbed and not lends and (interest > Interest.RULED or is_ruled):
             self._fill(line, account)
             line.shown = bool(line.working or line.notes or interest == Interest.STATED)

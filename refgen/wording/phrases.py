@@ -9,7 +9,7 @@ from functools import partial
 from refgen.analysis import FactRef, Has, ParamRef, Present, ValueRef
 from refgen.analysis.graph import reachable
 from refgen.engine import Argument, Formula, Term
-from refgen.engine.terms import has_condition
+from refgen.engine.terms import has_condition, has_name
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Effect, Table, Value
 from refgen.wording.results import PLAIN, Style
@@ -82,8 +82,8 @@ def phrase(
 
 
 def formula_words(wording: Wording, formula: Formula | None, style: Style) -> str:
-    """Word a result, or the dice that give it. A formula that is only a name, tests something or runs on gives none."""
-    if formula is None or has_condition(formula) or (isinstance(formula, Term) and formula.op == "name"):
+    """Word a result, or the dice that give it. A formula that holds a name, tests something or runs on gives none."""
+    if formula is None or has_condition(formula) or has_name(formula):
         return ""
     text = wording.results.formula(formula, style)
     return "" if isinstance(formula, Term) and len(text) > _LONGEST_FORMULA else text

@@ -13,6 +13,7 @@ from refgen.engine import Formula, Term
 from refgen.engine.causes import Cause
 from refgen.engine.figures import Source, is_sum
 from refgen.engine.terms import has_condition
+from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
 from refgen.model import Effect, Value
 from refgen.text import Placeholder
 from refgen.wording.figures import LOOSE, PRODUCT, SUM, WHOLE, FigureWords, op_of, outcome_of, sign_of, size_of
@@ -21,7 +22,7 @@ from refgen.wording.results import Style
 from refgen.wording.spans import BEFORE, marked, unmarked
 from refgen.wording.texts import Wording
 
-_LONGEST_OPENED = 40  # characters of an unnamed value's sum, which may stand in its reader's place
+_LONGEST_OPENED = 60  # characters of an unnamed value's sum, which may stand in its reader's place
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         inline = words.term(figures, WHOLE) if opened and not _reads_values(figures) else ""
         is_limit = op in ("at_least", "at_most")
         return Piece(text, not is_limit, first, grouped, inline=inline, is_ruled=_is_rolled(figures))
-    if (is_zero and op not in ("because", "rolled")) or (not value and op in ("fact", "stat", "lookup")):
+    if (is_zero and op not in ("because", "rolled")) or (not value and _only_repeats_question(figures)):
         return Piece()
     inline = words.term(figures, WHOLE)
     if value and value.titled and op in ("rolled", "because"):
@@ -113,9 +114,25 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         inline = words.noted(figure, words.labelled(words.name, aside)) if is_short else ""
     elif value and value.titled and outcome_of(figures) is not None and op not in ("stat", "fact") and not cause.reads:
         inline = ""  # a fixed figure is best known by this value's own name
+    elif value and value.titled and not all(_passes_on(words.wording.program.tree(one)) for one in value.expressions):
+        inline = inline if outcome_of(figures) is None else ""
     if is_zero:
         first = grouped = ""
     return Piece(words.source(figures), False, first, grouped, inline=inline, is_ruled=op == "rolled")
+
+
+def _passes_on(tree: Node) -> bool:
+    """Return whether an expression only hands on some other figure, so that the other's name serves as well."""
+    if isinstance(tree, Conditional):
+        return _passes_on(tree.then) and _passes_on(tree.otherwise)
+    return _passes_on(tree.operand) if isinstance(tree, Unary) else not isinstance(tree, Binary | Call)
+
+
+def _only_repeats_question(figures: Formula) -> bool:
+    """Return whether a bare expression's figures would only say again what was asked."""
+    if isinstance(figures, Term) and figures.op == "mean":
+        return op_of(figures.parts[1]) == "value"
+    return op_of(figures) in ("fact", "stat", "lookup")
 
 
 def _reads_values(figures: Formula) -> bool:
@@ -128,7 +145,9 @@ def _is_rolled(figures: Formula) -> bool:
 
 
 def _walk(figures: Formula) -> list[Formula]:
-    return [figures, *(one for part in figures.parts for one in _walk(part))] if isinstance(figures, Term) else [figures]
+    return (
+        [figures, *(one for part in figures.parts for one in _walk(part))] if isinstance(figures, Term) else [figures]
+    )
 
 
 class _EffectWords:
@@ -214,7 +233,11 @@ class _EffectWords:
     def _is_same_rule(self, figures: Formula) -> bool:
         """Return whether figures are a value that this rule changes too. Opened out, it would name the rule again."""
         program = self.wording.program
-        effects = program.effects.get(str(figures.parts[0]), ()) if isinstance(figures, Term) and figures.op == "value" else ()
+        effects = (
+            program.effects.get(str(figures.parts[0]), ())
+            if isinstance(figures, Term) and figures.op == "value"
+            else ()
+        )
         return any(program.rule_of[effect].id == self.cause.rule for effect in effects)
 
     def _change(self) -> Piece:
@@ -231,6 +254,8 @@ class _EffectWords:
         if operation == "multiply":
             factor = "½" if amount == Fraction(1, 2) else self._amount(amount, WHOLE)
             return Piece(self.label, then=f"{BEFORE} × {self._credited(factor)}", multiplies=True, adds_up=True)
-        figure = self._amount(None, SUM) if amount is None else self.wording.results.formula(amount, Style(self.value.show))
+        figure = (
+            self._amount(None, SUM) if amount is None else self.wording.results.formula(amount, Style(self.value.show))
+        )
         limit = self.words.noted(self.say(f"effect_{operation}", amount=figure), self.label)
         return Piece(limit, first=limit, then=self.words.locale.join([BEFORE, limit]))

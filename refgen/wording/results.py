@@ -219,7 +219,7 @@ class Results:
             text = f"{left}{SIGNS.get(op, op)}{right}" if tight else f"{left} {SIGNS.get(op, op)} {right}"
         elif op == "repeat":
             amount = parts[1](8)
-            if re.search(r"d\d", amount):  # `d3 × d6` would read as one d6, multiplied
+            if re.search(r"[^\W\dX]", amount):  # `d3 × d6` would read as one d6, multiplied
                 text, power = repeat_words(locale, parts[0](8), amount), 1
             else:
                 text, power = f"{parts[0](7)} × {amount}", 7

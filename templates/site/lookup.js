@@ -52,10 +52,10 @@ refgen.lookup = (version, chosen) => {
   function resolved(spans) {
     return spans.flatMap((span) => {
       if (typeof span === "string" || span[0] === "link") return [span];
-      const [kind, id, text] = span, [piece, ...others] = kind === "fact" ? [] : piecesOf(id);
+      const [kind, id, text, after] = span, [piece, ...others] = kind === "fact" ? [] : piecesOf(id);
       const isShort = piece?.inline && !others.length && !piece.grounds;
       const opened = isShort && (kind === "term" ? piece.inline : !piece.isSum && piece.alone);
-      if (!opened) return [text.replace("\ufdd3", () => figureOf(kind, id))];
+      if (!opened) return [after === undefined ? text : text + figureOf(kind, id) + after];
       absorbed.add(numberOf(id));
       return resolved(opened);
     });
@@ -95,7 +95,7 @@ refgen.lookup = (version, chosen) => {
     const value = version.values[number], answer = leafOf(value.answer), pieces = countedPieces(value);
     const [text, plain] = value.results?.[answer.outcome] ?? [];
     const dice = value.notation && plain === "" && value.notation[1][leafOf(value.notation[0]).outcome];
-    const lends = value.anonymous && !isFirst && !pieces.some((piece) => piece.alone);
+    const lends = value.anonymous && !isFirst && !(plain && pieces.some((piece) => piece.alone));
     const isWanted = !absorbed.has(number) && !lends && (interest > RULED || pieces.some((piece) => piece.isRuled));
     const working = isWanted ? joined(pieces, plain && text) : [];
     const shown = isWanted && (working.length > 0 || interest === STATED);

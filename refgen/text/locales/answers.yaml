@@ -38,11 +38,11 @@ round_up: {en: "{amount}, rounded up", ru: "{amount} с округлением �
 round_down: {en: "{amount}, rounded down", ru: "{amount} с округлением вниз", ja: "{amount}（切り捨て）"}
 
 # The working of an answer.
-reason_separator: {en: "; ", ru: "; ", ja: "／"}
+reason_separator: {en: "; ", ru: "; ", ja: "。"}
 equals: {en: "{sum} = {result}", ru: "{sum} = {result}", ja: "{sum} = {result}"}
 for_rule: {en: "{amount} for {rule}", ru: "{amount} ({rule})", ja: "{amount}（{rule}）"}
-allowed_by: {en: "{rule} allows it", ru: "это разрешает правило «{rule}»", ja: "「{rule}」により可能"}
-waived_by: {en: "{rule} waives it", ru: "это отменяет правило «{rule}»", ja: "「{rule}」により免除"}
+allowed_by: {en: "{rule} allows it", ru: "разрешено правилом «{rule}»", ja: "「{rule}」により可能"}
+waived_by: {en: "{rule} waives it", ru: "отменено правилом «{rule}»", ja: "「{rule}」により免除"}
 # A name that begins with one of these words follows its figure: "10 in front", "4+ to hit". A dash is for none.
 trailing_names: {en: at|behind|for|from|in|on|per|to|with|within|without, ru: "–", ja: "–"}
 is_less: {en: "{left} is less than {right}", ru: "{left} — меньше, чем {right}", ja: "{left}は{right}未満"}
@@ -63,3 +63,5 @@ heading_mean: {en: Average, ru: В среднем, ja: 平均}
 heading_chance: {en: Chance, ru: Вероятность, ja: 確率}
 successes: {en: "successes ({rolls})", ru: "успехи ({rolls})", ja: "成功数（{rolls}）"}
 score_on: {en: "{score} on {dice}", ru: "{score} на {dice}", ja: "{dice}で{score}"}
+heading_total: {en: total, ru: сумма, ja: 合計}
+word_then: {en: ", then ", ru: ", затем ", ja: "、次に"}
