@@ -70,7 +70,7 @@ class Recording(Question):
         return True
 
     def with_fixed_dice(self, rolled: Rolled, trees: list[Node], work: Work, step: Step) -> Result:
-        """Fix dice as a Question does, which tries out every way to a total. The record keeps only the way that fits."""
+        """Fix dice as a Question does, which tries every way to a total. The record keeps only the one that fits."""
         record = self.record
         if record is None or rolled.faces is not None:
             return super().with_fixed_dice(rolled, trees, work, step)

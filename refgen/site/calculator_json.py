@@ -162,7 +162,8 @@ class CalculatorJson:
     ) -> Json | int:
         """Return a leaf as JSON: just the index of its outcome, where there is no more to say.
 
-        `pieces` point into the step's own, which lookup.js joins. `start` and `causes` serve the copies that games hold of its first version.
+        `pieces` point into the step's own, which lookup.js joins.
+        `start` and `causes` serve the copies that games hold of its first version.
         """
         if leaf.needs or leaf.fault:
             return {"needs": control_id(leaf.needs)} if leaf.needs else {"fault": leaf.fault}

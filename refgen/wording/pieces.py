@@ -32,7 +32,7 @@ class Piece:
     | field | is |
     |---|---|
     | `alone` | The whole working, if nothing else counts. With `is_sum`, the result follows it |
-    | `first` | The start of a longer working; empty for a zero. `grouped` is the same before a piece that `multiplies` |
+    | `first` | The start of a longer working; empty for a zero. `grouped` is that before a piece that `multiplies` |
     | `then` | The working so far and then this. If it `adds_up` and comes last, the result follows it |
     | `inline` | What stands for the value in another's sum, if nothing else counts; empty if it needs a line |
     | `detail` | How its amount came about, for when it is not alone |
@@ -94,7 +94,7 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         is_amount = cause.amount is None or not isinstance(cause.amount, bool)
         start = words.say("base_value") if is_amount else ""
         return Piece(alone=words.source(figures), first=start, grouped=start)
-    is_zero = sign_of(cause.amount) == 0
+    is_zero = sign_of(outcome_of(cause.amount)) == 0
     first, grouped = words.term(figures, SUM), words.term(figures, PRODUCT)
     if is_sum(figures):
         text = words.term(figures)

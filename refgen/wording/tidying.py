@@ -40,7 +40,7 @@ def tidied_sum(term: Term) -> Formula:
     """Return a sum with its fixed figures gathered into one, which follows plain dice: `2d6+1`."""
     addends = list(_addends(term, 1))
     fixed = [(sign, one) for sign, one in addends if not isinstance(one, Dice | Term | str)]
-    rest = [(sign, one) for sign, one in addends if isinstance(one, Dice | Term | str)]
+    rest: list[tuple[int, Formula]] = [(sign, one) for sign, one in addends if isinstance(one, Dice | Term | str)]
     if not fixed or not rest:
         return term
     total, unit = sum(sign * magnitude(one) for sign, one in fixed), unit_of(fixed[0][1])

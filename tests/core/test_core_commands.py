@@ -35,8 +35,7 @@ def test_ask_as_json(refgen, sample, arguments, expected):
 
 def test_ask_gives_reasons_in_the_readers_language(refgen, sample):
     out = refgen("ask", sample, "aim", "weapon=bow", "moved=yes", "target=[river_folk]", "--lang", "ru").out
-    assert out.startswith("−2: ")
-    assert "на ходу −1" in out.lower() and "рассыпной строй −1" in out.lower()
+    assert out.splitlines()[:2] == ["−2", "  −1 (На ходу) − 1 (Рассыпной строй) = −2"]
 
 
 def test_ask_draws_a_distribution(refgen, sample):

@@ -80,8 +80,8 @@ def test_a_d66_table_needs_only_the_totals_that_exist(write_game):
         ("roll + other", "d6+d6"),
         ("d3 - roll - roll", "d3−2×d6"),
         ("cells[1] + cells[1]", "2×d8"),
-        ("max(roll, 7 - roll)", "max(N, 7−N) (N = d6)"),
-        ("roll * roll + other * other", "N×N+P×P (N = d6, P = d6)"),
+        ("max(roll, 7 - roll)", "the higher of the roll and 7 − the roll (rolling d6 once)"),
+        ("roll * roll + other * other", "roll 1 × roll 1 + roll 2 × roll 2 (roll 1: d6, roll 2: d6)"),
         ("repeat(2, roll)", "2d6"),
         ("repeat(2, d6 + 1)", "2d6+2"),
         ("repeat(d3, d6)", "d6 rolled d3 times"),
@@ -106,15 +106,20 @@ def as_read(term, letters):
             found[sum(faces)] += Fraction(1, len(term.faces) ** term.count)
     elif not isinstance(term, Term):
         found[term] = 1
-    elif term.op == "letter":
+    elif term.op == "roll":
         found[letters[term]] = 1
+    elif term.op == "again":
+        dice, *rerolled = term.parts
+        for face, chance in as_read(dice, letters).items():
+            after = as_read(dice if face in rerolled else face, letters)
+            found.update({result: chance * share for result, share in after.items()})
     elif term.op == "where":
         body, *meanings = term.parts
-        unknown = {one.parts[0] for one in meanings}
-        first = next(one for one in meanings if unknown.isdisjoint(parts_of(one.parts[1])))
-        rest = [one for one in meanings if one is not first]
-        for outcome, chance in as_read(first.parts[1], letters).items():
-            after = as_read(Term("where", (body, *rest)) if rest else body, letters | {first.parts[0]: outcome})
+        rolls = {Term("roll", (number,)): one for number, one in enumerate(meanings, 1)}
+        unknown = rolls.keys() - letters.keys()
+        first = next(roll for roll in unknown if unknown.isdisjoint(parts_of(rolls[roll])))
+        for outcome, chance in as_read(rolls[first], letters).items():
+            after = as_read(term if len(unknown) > 1 else body, letters | {first: outcome})
             found.update({result: chance * share for result, share in after.items()})
     elif term.op == "repeat":
         for times, chance in as_read(term.parts[0], letters).items():

@@ -104,7 +104,7 @@ def test_the_site_is_the_same_with_and_without_the_cache(refgen_process, sample,
 
 def test_a_rule_shows_all_that_bears_on_it(ford):
     moving = words(ford() / "rules/on_the_move.html")
-    assert "Shooting modifier: −3 On the move −2, Scattered −1" in moving
+    assert "Shooting modifier: −3 −2 for On the move − 1 for Scattered = −3" in moving
     assert "the source gives −1; its rules give −2" in moving
     assert "Ruling A unit is in the water if any" in words(ford() / "rules/wading.html")
     assert "Grants: Shielded (1) Cancels: Swimmers" in words(ford() / "rules/armoured.html")
