@@ -12,6 +12,7 @@ from refgen.analysis import prepare
 from refgen.diagnostics import Diagnostic, Problem, Quote, RefgenError, Source, listing, ordered, usage_error
 from refgen.engine import Odds, Question, Result, chances, mean_of, situation_of
 from refgen.expressions import Length, Outcome, magnitude, normalise, parse, plain
+from refgen.expressions.pools import BLANK
 from refgen.expressions.syntax import Node
 from refgen.files.paths import PathLike
 from refgen.files.reading import composed
@@ -22,6 +23,12 @@ from refgen.pipeline.headroom import headroom
 from refgen.text import Locale
 from refgen.wording import Line, Wording, explain
 from refgen.wording.explanations import explain_holdings, result_words
+
+# A total, or faces. A face is a number, a symbol, or a list of symbols.
+Roll = int | str | Sequence[int | str | Sequence[int | str]]
+_WORD = r"[^\s,\[\]]+"
+_FACE = re.compile(rf"\[[^\[\]]*\]|{_WORD}")
+_LISTS = re.compile(r"\s*\[[^\[\]]*\]\s*,.*")  # faces that begin with a list, with no brackets round them all
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ def ask(
     expression: str,
     given: Mapping[str, object] | None = None,
     *,
-    rolls: Mapping[str, int | str | Sequence[int]] | None = None,
+    rolls: Mapping[str, Roll] | None = None,
     lang: str | None = None,
 ) -> Answer:
     """Work out an expression. `given` and `rolls` are as in an example. Raises a RefgenError if there is no answer."""
@@ -113,11 +120,19 @@ def _typed(setting: object) -> str:
     return plain(setting) if isinstance(setting, bool | Length) else str(setting)
 
 
-def _roll(name: str, roll: int | str | Sequence[int]) -> tuple[Quote, Quote | tuple[Quote, ...]]:
-    typed = str(roll) if isinstance(roll, int | str) else f"[{','.join(map(str, roll))}]"
+def _roll(name: str, roll: Roll) -> tuple[Quote, Quote | tuple[Quote, ...]]:
+    typed = str(roll) if isinstance(roll, int | str) else f"[{','.join(map(_face, roll))}]"
     source = Source("(command line)", f"{name}={typed}")
+    text = normalise(typed)
+    outer = re.fullmatch(r"\s*\[(.*)\]\s*", text)
+    start, end = outer.span(1) if outer and not _LISTS.fullmatch(text) else (0, len(text))
     faces = tuple(
-        Quote(m[0], source, 1, len(name) + 2 + m.start()) for m in re.finditer(r"[^\s,\[\]]+", normalise(typed))
+        Quote("+".join(re.findall(_WORD, m[0])) or BLANK, source, 1, len(name) + 2 + m.start())
+        for m in _FACE.finditer(text, start, end)
     )
     is_total = len(faces) == 1 and not re.search(r"[\[,]", typed)
     return Quote(normalise(composed(name)), source), faces[0] if is_total else faces
+
+
+def _face(face: int | str | Sequence[int | str]) -> str:
+    return str(face) if isinstance(face, int | str) else "+".join(map(str, face)) or BLANK

@@ -122,6 +122,8 @@ def value_steps(context: Context, id_: str) -> Solved:
 
 
 def _in_steps(value: Value, effects: list[Effect], step_of: Callable[[Callable[[Attempt], Leaf]], Diagram]) -> Solved:
+    if any(effect.reroll for effect in effects):
+        raise _Rolled
     effects = sorted(effects, key=lambda effect: effect.stage)
     steps = {effect: step_of(partial(_effect, value, effect)) for effect in effects}
     fixed: Diagram | None = None

@@ -14,6 +14,7 @@ from refgen.expressions import Outcome
 from refgen.model import Effect, Grant, Held, Named, Rule, Text, Value
 from refgen.text import Element, Piece, Rich
 from refgen.wording import Style, Wording, effect_amount, phrase
+from refgen.wording.phrases import reroll_words, written_name
 
 # The headings that templates print.
 _WORDS = (
@@ -95,9 +96,9 @@ class Edition:
 
     @cached_property
     def rules_by_chapter(self) -> dict[str, list[Rule]]:
-        """Chapters in the order written, then under the empty id the rules that have none."""
+        """Chapters in the order written, then under the empty id the rules that have none. Tags are in none."""
         found: dict[str, list[Rule]] = {id_: [] for id_ in (*self.game.chapters, "")}
-        for rule in self.game.rules.values():
+        for rule in (rule for rule in self.game.rules.values() if not rule.tag):
             found[rule.chapter.text if rule.chapter else ""].append(rule)
         return found
 
@@ -155,7 +156,9 @@ class Edition:
         An amount that depends on the situation is only named.
         """
         wording, parts = self.wording, []
-        if effect.operand:
+        if effect.reroll:
+            parts.append(reroll_words(wording, effect, value, argument))
+        elif effect.operand:
             tree = self.program.tree(effect.operand)
             if asked or not wording.inputs_of(tree):
                 amounts = [
@@ -175,10 +178,8 @@ class Edition:
         """The name of a rule as it is listed or granted: `Warded (2)`."""
         rule = self.game.rules[held.rule]
         title = self.title(rule.name, changed=self.differs(rule))
-        if not (held.argument and rule.param):
-            return title
-        amount = phrase(self.wording, self.program.tree(held.argument), 0, Style.of(rule.param))
-        return replace(title, name=self.locale.say("bracketed", text=title.name, aside=amount))
+        written = self.program.tree(held.argument) if held.argument else None
+        return replace(title, name=written_name(self.wording, rule, written))
 
     def held_rule(self, held: Held) -> Entry:
         """A rule's name and text as it is listed, with the parameter written there."""
@@ -193,9 +194,10 @@ class Edition:
 
     def links(self, grants: Iterable[Grant]) -> Rich:
         """Return a link to each rule that is granted or cancelled. One that applies only in some cases is marked so."""
-        always: dict[Element, bool] = {}
+        always: dict[str | Element, bool] = {}
         for grant in (grant for grant in grants if grant.held.rule in self.game.rules):
-            link = Element("ref", (self.held_title(grant.held).name,), grant.held.rule)
+            name = self.held_title(grant.held).name
+            link = name if self.game.rules[grant.held.rule].tag else Element("ref", (name,), grant.held.rule)
             always[link] = always.get(link, False) or not (grant.when or grant.role)
         say = self.locale.say
         sometimes = say("bracketed", text="", aside=say("in_some_cases"))

@@ -9,12 +9,13 @@ from refgen.diagnostics import Quote
 from refgen.documents import Entry, PrintedTable, Title
 from refgen.documents.armies import army_summary
 from refgen.documents.edition import Edition
-from refgen.documents.tables import value_table
+from refgen.documents.tables import die_table, value_table
 from refgen.documents.units import Units
 from refgen.engine import Question, situation_of
 from refgen.model import (
     Army,
     Chapter,
+    Die,
     Example,
     Fact,
     Named,
@@ -68,8 +69,10 @@ def summarise(edition: Edition, entry: model.GameEntry) -> EntrySummary | None:
             found.texts = entry.text, entry.short, entry.ruling
             found.passages = dict(zip(("text", "short", "ruling"), map(wording.fill, found.texts), strict=True))
             found.workings = edition.summary(entry)
-            if entry.param:
-                found.workings += _domain(edition, entry.param)
+            for param in entry.params:
+                found.workings += _domain(edition, param)
+        case Die():
+            found.tables = {"": replace(die_table(edition, entry), title=None)}
         case Term() | Chapter():
             found.texts = (entry.text,)
             found.passages = {"text": wording.fill(entry.text)}
@@ -114,7 +117,7 @@ def in_brief(edition: Edition, entry: Named) -> tuple[Rich, list[PrintedTable]]:
             return paragraph(join(stats)), []
         case Fact() if entry.default:
             return paragraph(phrase(wording, edition.program.tree(entry.default), 0, Style.of(entry))), []
-        case Term() | Value() | Army() if summary := summarise(edition, entry):
+        case Term() | Value() | Army() | Die() if summary := summarise(edition, entry):
             return tuple(piece for passage in summary.passages.values() for piece in passage), [
                 *summary.tables.values()
             ]

@@ -13,7 +13,7 @@ from refgen.checks.examples import Expectation
 from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, PrintedTable, Worked
 from refgen.documents.edition import Edition, capitalised
 from refgen.documents.sheets import chapter_title
-from refgen.documents.tables import dice_alone, grid_table, modifier_table, value_table
+from refgen.documents.tables import dice_alone, die_table, grid_table, modifier_table, value_table
 from refgen.documents.units import Units
 from refgen.engine import Odds, Question
 from refgen.expressions.syntax import Cell
@@ -61,7 +61,11 @@ def handbook(
         credit=wording.fill(game.credit),
         chapters=tuple(chapters),
         examples=tuple(examples[""]),
-        tables=(*(value_table(edition, value) for value in unplaced.values()), *_sheet_tables(edition)),
+        tables=(
+            *(die_table(edition, die) for die in game.dice.values()),
+            *(value_table(edition, value) for value in unplaced.values()),
+            *_sheet_tables(edition),
+        ),
         units=tuple(cards.card(unit) for unit in units),
         glossary=tuple(term_entry(edition, term) for term in terms),
         index=tuple(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from refgen import model
-from refgen.analysis import FactRef, Program, ValueRef
+from refgen.analysis import FactRef, Program, Sum, ValueRef
 from refgen.analysis.graph import row_for
 from refgen.diagnostics import Problem, Quote
 from refgen.documents.data import Cell, PrintedTable, Row, Title
@@ -18,7 +18,7 @@ from refgen.engine.situation import Actor
 from refgen.expressions import Dice, Key, Outcome, magnitude, normalise
 from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
 from refgen.expressions.syntax import Cell as CellRef
-from refgen.model import Axis, Effect, Grid, Loadout, Value
+from refgen.model import Axis, Die, Effect, Grid, Loadout, Value
 from refgen.text import Rich
 from refgen.wording import Style, effect_label, phrase
 from refgen.wording.headings import heading, headings
@@ -66,7 +66,7 @@ def _is_average(program: Program, tree: Node) -> bool:
                 waiting += map(program.tree, (*program.game.values[id_].expressions, *amounts))
             case Conditional():
                 waiting += (node.then, node.otherwise)
-            case Call(name="min" | "max") | Binary(op="+" | "-" | "*" | "/") | Unary():
+            case Call(name="min" | "max") | Binary(op="+" | "-" | "*" | "/") | Unary() | Sum():
                 waiting += node.children()
     return False
 
@@ -114,6 +114,20 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
     if isinstance(value.body, model.Table) and len(by) == 1 and len(value.body.rows) == len(table.rows):
         return _with_chances(edition, table, by[0], value.body.rows)
     return table
+
+
+def die_table(edition: Edition, die: Die) -> PrintedTable:
+    """Return a table of a die's different faces, with the chance of each."""
+    locale, faces = edition.locale, die.handful.faces
+    rows = tuple(
+        Row(
+            Title(capitalised(edition.wording.results.pools.face(face, die.id))),
+            (Cell(locale.percent(Fraction(sides, len(die.faces)), 1)),),
+        )
+        for face, sides in faces
+    )
+    title = edition.title(die.name, changed=("dice", die.id) in edition.game.changes)
+    return PrintedTable(rows, (locale.say("heading_chance"),), title, corner=locale.say("die_face"))
 
 
 def _table_of_words(edition: Edition, value: Value) -> PrintedTable:

@@ -9,16 +9,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from refgen.analysis import Program, ValueRef
+from refgen.analysis.graph import row_for
 from refgen.diagnostics import Problem
+from refgen.engine.descriptions import face_term, faces_term, rerolled
 from refgen.engine.effects import Working
 from refgen.engine.faults import Skipped
-from refgen.engine.figures import Figures, Interest, Source, rolls_dice
+from refgen.engine.figures import Figures, Interest, Source, rolls_dice, throw_term
 from refgen.engine.formulas import argument_formula, formula
 from refgen.engine.odds import Budget, Odds, Result, combine, weights_of
 from refgen.engine.recording import Record, Recording
 from refgen.engine.terms import Formula, Term
 from refgen.engine.trace import Reason, Step
-from refgen.expressions import Dice
+from refgen.expressions import Dice, Key, Pool
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Node, Roll
 from refgen.model import Effect, Table, Value
@@ -61,11 +63,13 @@ def own_cause(question: Recording, step: Step) -> Cause:
     figures = None
     if not isinstance(value.body, Table):
         figures = found.explain(question.program.tree(value.body))
-    elif len(step.rows) == 1:
-        figures = found.table(value, step.rows[0])
+    elif keys := _row_read(question, value) or (step.rows[0] if len(step.rows) == 1 else ()):
+        figures = found.table(value, keys)
     else:
         for node in (*value.by, *value.expressions):
             found.follow(question.program.tree(node), Interest.WORKED)
+    if any(throw.again and not throw.replaced for throw in step.throws) and isinstance(figures, Term):
+        figures = figures.parts[0] if figures.op == "rolled" else figures  # the re-roll gives both throws
     base = step.bases[0] if len(step.bases) == 1 and not isinstance(step.bases[0], Odds) else None
     return _gathered(Cause(amount=base, figures=_with_total(question, value, figures, base)), found)
 
@@ -75,10 +79,16 @@ def effect_cause(question: Recording, step: Step, reason: Reason) -> Cause:
     effect, argument, tree = reason.effect, reason.argument, question.program.tree
     held = argument_formula(question, argument) if argument else None
     cause = Cause(reason.rule.id, reason.rule.effects.index(effect), held)
+    if effect.reroll:
+        cause = cause._replace(figures=_reroll_figures(question, step, reason))
     if reason.ignored_by:
         return cause._replace(amount=_formula(question, reason), ignored_by=reason.ignored_by.id)
     amount = None if isinstance(reason.amount, Odds) else reason.amount
-    found, figures = Figures(question, argument, step.throws), None
+    found, figures = Figures(question, argument, step.throws), cause.figures
+    if effect.reroll:
+        amount = amount if effect.up_to else None
+    if effect.up_to:
+        found.follow(tree(effect.up_to), Interest.RULED)
     if effect.operand:
         figures = found.explain(tree(effect.operand))
     if effect.operation == "set":
@@ -122,7 +132,9 @@ def set_amount(step: Step) -> Result | None:
 def may_be_own(program: Program, value: Value, amount: Result | None) -> bool:
     """Return whether it is worth testing if a value's own expression gives the amount that it is set to."""
     trees = [program.tree(node) for node in value.expressions]
-    if isinstance(amount, Odds):
+    if any(effect.reroll for effect in program.effects.get(value.id, ())):
+        return False
+    if isinstance(amount, Odds | Pool):
         return any(isinstance(node, Roll) for tree in trees for node in tree.walk())
     return amount is not None and not all(rolls_dice(program, tree) for tree in trees)
 
@@ -138,7 +150,10 @@ def applied_causes(question: Recording, step: Step, result: Result) -> list[Caus
     kept = []
     for reason in reasons:
         changed = True
-        if reason.effect.operator:
+        if reason.effect.reroll:  # its amount says whether, or how many, dice may be rolled again
+            is_rolled = step.value.id in question.situation.rolls
+            changed = reason.amount not in (False, 0) and (not is_rolled or any(one.again for one in step.throws))
+        elif reason.effect.operator:
             after = _applied(reason.effect, so_far, reason.amount)
             changed = _may_have_changed(reason.effect, reason.amount, result) if after is None else after != so_far
             so_far = after
@@ -157,7 +172,34 @@ def would_change(program: Program, value: Value, ignored: Cause, result: Result)
         ignoring = program.ignoring_effects[value.id, ignored.rule]
         replaced = any(one.operation == "set" and program.rule_of[one].id == ignored.ignored_by for one in ignoring)
         return amount != result and not replaced
-    return isinstance(amount, Dice | Term) or _applied(effect, result, amount) != result
+    return bool(effect.reroll) or isinstance(amount, Dice | Term) or _applied(effect, result, amount) != result
+
+
+def _row_read(question: Recording, value: Value) -> tuple[Key, ...]:
+    """Return the keys of the cell that a value's table was read at; nothing if dice decide that."""
+    assert question.record
+    body, keys = value.body, list[Key]()
+    while isinstance(body, Table):
+        outcome = question.record.outcome(question.program.tree(value.by[len(keys)]), None)
+        if outcome is None or (index := row_for(body.rows, outcome)) is None:
+            return ()
+        key, body = body.rows[index]
+        keys.append(key)
+    return tuple(keys)
+
+
+def _reroll_figures(question: Recording, step: Step, reason: Reason) -> Term:
+    """Return what a re-roll rolls again or, where the dice are given, the faces `before_after` it."""
+    if again := [throw for throw in step.throws if throw.again and not reason.ignored_by]:
+        replaced = tuple(face_term(face) for throw in again for face in throw.replaced)
+        firsts = (throw_term(throw) for throw in step.throws if not throw.again)
+        before = (Term("faces", replaced),) if replaced else tuple(firsts)
+        return Term("before_after", (Term("shown", before), Term("shown", tuple(map(throw_term, again)))))
+    found = rerolled(question.program, step.value, reason.effect, reason.argument)
+    pools = [one for base in step.bases for one in weights_of(base) if isinstance(one, Pool)]
+    handfuls = [] if found.op == "results" or reason.ignored_by else [one for pool in pools for one in pool.handfuls]
+    faces = {face for one in handfuls for face in (one.limited if reason.effect.up_to else one.again)}
+    return faces_term(faces) if faces else found
 
 
 def _gathered(cause: Cause, found: Figures) -> Cause:

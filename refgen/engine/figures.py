@@ -8,7 +8,9 @@ An amount becomes a formula. Beside operators and dice, it may hold these terms:
 | `any` | None. In a calculator it stands for the outcome of a `fact` or `value`, above 0, that the browser looks up |
 | `stat` | The role, the stat, and its outcome or dice |
 | `percent` | A number that was written as a percentage |
-| `rolled` | The outcome, and for each roll a `throw` of its dice and their faces, or a `total` |
+| `rolled` | The outcome, and for each roll a `throw` of its dice and their faces, a pool's `faces`, or a `total` |
+| `pool`, `count`, `highest`, `lowest`, `slain` | Their arguments, with what is counted as `descriptions` gives it |
+| `shown` | Those same rolls, where they have no one outcome |
 | `mean` | The outcome, and what it is the average of |
 | `because` | An outcome, and the grounds or the `row`s that chose it |
 | `at_least`, `at_most` | An amount, and the limit that it broke |
@@ -24,9 +26,11 @@ from contextlib import suppress
 from enum import IntEnum
 from functools import lru_cache
 
-from refgen.analysis import FactRef, Has, ParamRef, Present, Program, ValueRef
+from refgen.analysis import FactRef, Has, HasNamed, ParamRef, Present, Program, Sum, ValueRef
 from refgen.analysis.graph import reachable
+from refgen.analysis.references import rolls_dice as is_dice
 from refgen.diagnostics import Problem
+from refgen.engine.descriptions import counted, face_term
 from refgen.engine.faults import Skipped
 from refgen.engine.formulas import argument_formula, formula
 from refgen.engine.holdings import Argument
@@ -34,11 +38,15 @@ from refgen.engine.odds import Result, weights_of
 from refgen.engine.recording import Recording
 from refgen.engine.terms import Formula, Term, has_condition
 from refgen.engine.trace import Throw
-from refgen.expressions import Dice, Key, Outcome, magnitude
+from refgen.expressions import Dice, Key, Outcome, Pool, magnitude
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Table, Value
 
 ANY = Term("any")
+_ARITHMETIC = frozenset({
+    "+", "-", "*", "/", "min", "max", "round_up", "round_down", "repeat", "at_least", "at_most", "pool", "count",
+    "highest", "lowest", "slain", "sum",
+})  # fmt: skip
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 
 
@@ -114,7 +122,9 @@ class Figures:
         return outcome if found is None else found
 
     def _amount(self, node: Node, outcome: Outcome | None) -> Formula | None:
-        known = () if outcome is None else (outcome,)
+        known = () if outcome is None or isinstance(outcome, Pool) else (outcome,)
+        if isinstance(outcome, Pool) and (rolled := self._rolled(node, outcome)):
+            return rolled
         match node:
             case Literal():
                 return Term("percent", known) if node.form == "percent" else outcome
@@ -138,7 +148,9 @@ class Figures:
                 named = None if shown is None else Term("stat", (node.role, node.stat, shown))
                 return self._rolled(node, outcome) or named
             case ParamRef() if self.argument:
-                return self._rolled(node, outcome) or argument_formula(self.question, self.argument)
+                return self._rolled(node, outcome) or argument_formula(self.question, self.argument.of(node.param))
+            case Sum():  # its parts were worked out in other situations than this one
+                return self._rolled(node, outcome) or Term("sum", (node.role,))
             case Conditional():
                 return self._conditional(node, is_whole=False)
             case Binary(op="+" | "-" | "*" | "/") | Unary(op="+" | "-" | "cm" | "in") if is_literal(node):
@@ -214,7 +226,16 @@ class Figures:
         if node.name == "mean" and not self._is_truth(first):
             inner = self.amount(first)
             return inner if self._outcome(first) is not None else _term("mean", outcome, inner)
+        if node.name == "count":
+            return _term("count", self.amount(first), counted(node.arguments[1], self._with_total, self._outcome))
+        if node.name in ("highest", "lowest", "pool"):
+            return _term(node.name, *map(self.amount, node.arguments))
         rolled = self._rolled(node, outcome)
+        if node.name == "slain":
+            hits, damage, wounds = node.arguments
+            throws = self._rolled(damage, outcome)
+            dealt = Term("shown", throws.parts[1:]) if throws else self.amount(damage)
+            return _term("slain", self.amount(hits), dealt, self.amount(wounds))
         if node.name == "repeat" and not rolled and not self._is_truth(each := node.arguments[1]):
             if self._is(first, 0) or self._is(each, 1):
                 return self.amount(first)
@@ -249,7 +270,7 @@ class Figures:
         nodes = node.walk()
         if isinstance(node, Stat | ParamRef | Cell):  # their dice are written elsewhere
             nodes = reachable(self.program, [node], lambda one: list(self._stands_for(one)))
-        thrown = [_throw(throw) for throw in self.throws if throw.node in nodes]
+        thrown = [throw_term(throw) for throw in standing(self.throws) if throw.node in nodes]
         totals = ((one, total) for one, total in self.record.totals.items() if one in nodes)
         thrown += [Term("total", (one.dice, total)) for one, total in totals if isinstance(one, Roll)]
         return Term("rolled", (outcome, *thrown)) if thrown else None
@@ -302,6 +323,12 @@ class Figures:
                 self._conditional(node, is_whole=True)
             case ValueRef():
                 self._value_ground(node, outcome)
+            case HasNamed():
+                if (outcome or lack_counts) and self.argument:
+                    rule = str(self.argument.of(node.rule.param).result)
+                    self.grounds.append(Term("has", (node.role, rule, bool(outcome))))
+            case Sum():
+                return
             case FactRef() | Has():
                 if outcome or lack_counts or isinstance(node, FactRef):
                     self.grounds.append(self._named_truth(node, bool(outcome)))
@@ -374,6 +401,8 @@ class Figures:
 
     def _is(self, node: Node, number: int) -> bool:
         outcome = self._outcome(node)
+        if isinstance(outcome, Pool):
+            return not number and not outcome.handfuls
         return outcome is not None and not isinstance(outcome, bool | str) and magnitude(outcome) == number
 
     def _is_truth(self, node: Node) -> bool:
@@ -386,9 +415,16 @@ def _term(op: str, *parts: Formula | None) -> Term | None:
     return Term(op, known) if len(known) == len(parts) else None
 
 
-def _throw(throw: Throw) -> Term:
-    assert isinstance(throw.node, Roll)
+def throw_term(throw: Throw) -> Term:
+    if not isinstance(throw.node, Roll) or throw.faces:
+        return Term("faces", tuple(map(face_term, throw.faces)))
     return Term("throw", (throw.node.dice, *(Term("die", faces) for faces in throw.dice)))
+
+
+def standing(throws: Sequence[Throw]) -> list[Throw]:
+    """Return the throws of a value, less those that a second roll of the whole value has replaced."""
+    again = [throw for throw in throws if throw.again and not throw.replaced]
+    return again or [throw for throw in throws if not throw.again]
 
 
 def is_sum(figures: Formula | None) -> bool:
@@ -397,7 +433,7 @@ def is_sum(figures: Formula | None) -> bool:
         return False
     if figures.op == "-" and len(figures.parts) == 1:
         return is_sum(figures.parts[0])
-    return figures.op in ("+", "-", "*", "/", "min", "max", "round_up", "round_down", "repeat", "at_least", "at_most")
+    return figures.op in _ARITHMETIC
 
 
 def generalised(figures: Formula, can_look_up: Callable[[str, str], bool]) -> Formula:
@@ -410,7 +446,7 @@ def generalised(figures: Formula, can_look_up: Callable[[str, str], bool]) -> Fo
             id_, outcome = part.parts
             is_positive = not isinstance(outcome, bool | str | Dice | Term) and magnitude(outcome) > 0
             return Term(part.op, (id_, ANY)) if is_positive and can_look_up(part.op, str(id_)) else part
-        if part.op == "repeat":  # its words go by the number
+        if part.op in ("repeat", "pool"):  # their words go by the number
             return Term(part.op, (part.parts[0], general(part.parts[1])))
         return part if part.op == "because" else Term(part.op, tuple(map(general, part.parts)))
 
@@ -447,7 +483,7 @@ def is_fixed_value(program: Program, id_: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def rolls_dice(program: Program, node: Node) -> bool:
-    return any(isinstance(part, Roll) for part in reachable(program, [node]))
+    return any(map(is_dice, reachable(program, [node])))
 
 
 @lru_cache(maxsize=4096)

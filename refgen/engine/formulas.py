@@ -5,15 +5,17 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from refgen.analysis import ParamRef, ValueRef
+from refgen.analysis import ParamRef, Sum, ValueRef
+from refgen.engine.descriptions import counted, parameter_term, rerolled
 from refgen.engine.effects import Active, Working
 from refgen.engine.faults import Unfilled
 from refgen.engine.holdings import Argument
 from refgen.engine.odds import Odds, Result
 from refgen.engine.question import Question
 from refgen.engine.terms import Formula, Term, named_roll, with_each_roll_once
+from refgen.expressions import Dice
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Member, Node, Roll, Stat, Unary
-from refgen.model import Table
+from refgen.model import Table, Value
 
 _MOST_OPENED = 20
 
@@ -39,7 +41,12 @@ def _formula(question: Question, tree: Node, argument: Argument | None, opened: 
         case Roll():
             return tree.dice
         case ParamRef():
-            return _argument(question, argument) if argument else Term("X")
+            return _argument(question, argument.of(tree.param)) if argument else parameter_term(question.program, tree)
+        case Sum():
+            return Term("sum", (tree.role,))
+        case Call(name="count", arguments=(pool, counts)):
+            what = counted(counts, lambda node: parts(node)[0], lambda node: _attempt(question, node, argument))
+            return Term("count", (*parts(pool), what))
         case Stat():
             asked = question.asked_of(tree.role)
             stat = _formula(asked, question.program.stat_tree(question.stat(tree)), None, opened)
@@ -81,7 +88,9 @@ def _attempt(question: Question, tree: Node, argument: Argument | None) -> Resul
 
 
 def argument_formula(question: Question, argument: Argument) -> Formula:
-    """Return the formula of a rule's parameter as someone holds it."""
+    """Return the formula of a rule's parameter, or `each` of several, as someone holds it."""
+    if argument.each:
+        return Term("each", tuple(argument_formula(question, one) for one in argument.each.values()))
     return with_each_roll_once(_argument(question, argument))
 
 
@@ -112,7 +121,7 @@ def _value(question: Question, node: ValueRef, opened: Iterator[int]) -> Formula
     question.run(lambda: Working(question, value).decide(lambda active: plans.append(active) or 0), node)  # type: ignore[func-returns-value]
     if len({tuple(one.effect for one in plan) for plan in plans}) > 1 or value.id in question.situation.rolls:
         return Term("name", (value.id,))
-    active = sorted(plans[0], key=lambda one: one.effect.stage)
+    active = sorted((one for one in plans[0] if one.effect.operand), key=lambda one: one.effect.stage)
     amounts = [
         _formula(question, program.tree(one.effect.operand), one.argument, opened)
         for one in active
@@ -126,7 +135,17 @@ def _value(question: Question, node: ValueRef, opened: Iterator[int]) -> Formula
         result = _formula(question, cell, None, opened)
     else:
         return Term("name", (value.id,))
+    if rerolls := [one for one in plans[0] if one.effect.reroll]:
+        result = _with_rerolls(question, value, result, rerolls)
     for one, amount in zip(active, amounts, strict=True):
         if one.effect.operation != "set":
             result = Term(one.effect.operator, (result, amount))
     return result
+
+
+def _with_rerolls(question: Question, value: Value, roll: Formula, rerolls: list[Active]) -> Formula:
+    """Return a roll with the results that are rolled again or, if those cannot be listed, marked as re-rolled."""
+    found = [rerolled(question.program, value, one.effect, one.argument) for one in rerolls]
+    if not isinstance(roll, Dice) or any(what.op != "results" for what in found):
+        return Term("rerolled", (roll,))
+    return Term("again", (roll, *sorted({part for what in found for part in what.parts if isinstance(part, int)})))

@@ -20,9 +20,16 @@ from refgen.expressions.parser import COMPARISONS
 class Term:
     """An operation that is left undone in a formula.
 
-    `op` is an operator, a unit or a function; `X` for a parameter; `name`, whose one part is an id; `where`, whose
-    parts are a formula and then the dice of each `roll` in it, whose one part is its number from 1; or
-    `again`, whose parts are dice and the results that are rolled again.
+    `op` is an operator, a unit or a function, or one of these:
+
+    | op | parts |
+    |---|---|
+    | `X` | A parameter: its index, unless it is the first |
+    | `each` | The arguments of a rule with several parameters |
+    | `name` | A value's id |
+    | `where` | A formula, and then the dice of each `roll` in it, whose one part is its number from 1 |
+    | `again` | Dice, and the results that are rolled again |
+    | `rerolled` | A formula with a re-roll that cannot be put so simply |
     """
 
     op: str
@@ -31,6 +38,7 @@ class Term:
 
 Formula: TypeAlias = Outcome | Dice | Term
 _TESTS = ("if", "and", "or", "not", "among", *COMPARISONS)
+_NOT_DICE = ("name", "cell", "sum", "count", "highest", "lowest", "slain")
 _NAMED = "named"  # a term that only marks its second part as the roll that its first part names
 
 
@@ -69,9 +77,9 @@ def has_condition(formula: Formula) -> bool:
     return any(isinstance(part, Term) and part.op in _TESTS for part in _walk(formula))
 
 
-def has_name(formula: Formula) -> bool:
-    """Return whether a formula leaves some value to its name, and so does not say what is rolled."""
-    return any(isinstance(part, Term) and part.op in ("name", "cell") for part in _walk(formula))
+def is_opaque(formula: Formula) -> bool:
+    """Return whether a formula leaves something to its name or reads a pool, and so is not plain dice."""
+    return any(isinstance(part, Term) and part.op in _NOT_DICE for part in _walk(formula))
 
 
 def _with_rerolls(formula: Formula, first_rolls: set[Formula]) -> Formula:
@@ -99,7 +107,11 @@ def _with_rerolls(formula: Formula, first_rolls: set[Formula]) -> Formula:
 
 def results_of(dice: Dice) -> Sequence[int]:
     """Return the totals of dice that all count and do not explode, lowest first."""
-    return dice.faces if dice.count == 1 else range(dice.count * dice.faces[0], dice.count * dice.faces[-1] + 1)
+    return (
+        sorted(set(dice.faces))
+        if dice.count == 1
+        else range(dice.count * dice.faces[0], dice.count * dice.faces[-1] + 1)
+    )
 
 
 def _worked(formula: Formula, roll: Formula, result: int) -> Outcome | None:

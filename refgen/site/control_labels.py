@@ -10,9 +10,10 @@ from refgen.analysis.graph import reachable
 from refgen.calculators.data import Band, Control, Diagram
 from refgen.documents.edition import Edition
 from refgen.documents.tables import DASH
+from refgen.engine import Term
 from refgen.engine.inputs import FactInput, Input, RoleInput, RuleInput, StatInput
 from refgen.expressions import Length, Number, Outcome, plain, unit_of
-from refgen.model import Value
+from refgen.model import Rule, Value
 from refgen.site.addresses import address
 from refgen.wording import Style
 from refgen.wording.phrases import stat_name
@@ -85,9 +86,9 @@ def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Js
         case RuleInput():
             rule, unset = game.rules[what.id], DASH
             found["name"] = wording.say(rule.name)
-            found |= {"address": address("rules", rule.id), "changed": edition.differs(rule)}
-            if rule.param:
-                style = Style.of(rule.param)
+            found["changed"] = edition.differs(rule)
+            if not rule.tag:
+                found["address"] = address("rules", rule.id)
         case StatInput():
             found["name"] = stat_name(wording, game.first_role, what.id)
         case RoleInput():
@@ -97,8 +98,8 @@ def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Js
         if isinstance(option, str) and isinstance(what, StatInput):
             amount, _, unit = option.partition(" ")
             return edition.locale.with_unit(amount, unit) if unit in ("cm", "in") else option
-        if isinstance(option, str) and isinstance(what, RuleInput) and option.lstrip("-").isdecimal():
-            option = int(option)
+        if isinstance(option, str) and isinstance(what, RuleInput):
+            return _arguments(edition, game.rules[what.id], option)
         return unset if option is None else wording.results.outcome(option, style)
 
     if control.bands:
@@ -106,6 +107,14 @@ def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Js
     else:
         found["options"] = [(n, "" if one is None else plain(one), label(one)) for n, one in enumerate(control.options)]
     return found
+
+
+def _arguments(edition: Edition, rule: Rule, option: str) -> str:
+    """Word one way to hold a rule, which is given as it is typed in the rule's brackets."""
+    typed = option.split(", ", len(rule.params) - 1)
+    amounts = (int(text) if text.lstrip("-").isdecimal() else text for text in typed)
+    named = (edition.wording.results.pools.die(one) if isinstance(one, str) else one for one in amounts)
+    return edition.wording.argument_words(rule, Term("each", tuple(named)))
 
 
 def _merged(edition: Edition, control: Control, steps: Sequence[Diagram], unset: str) -> Iterator[tuple[int, str, str]]:

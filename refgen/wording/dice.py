@@ -15,7 +15,7 @@ _FIGURE = re.compile(f"[0-9]|d[0-9]|{FIGURE}")
 
 def is_plain(dice: Dice) -> bool:
     """Return whether dice need no words, as `2d6` does not."""
-    return not dice.explodes and dice.keep in (None, dice.count)
+    return not dice.die and not dice.explodes and dice.keep in (None, dice.count)
 
 
 def dice_words(locale: Locale, dice: Dice) -> str:

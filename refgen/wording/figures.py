@@ -5,11 +5,12 @@ from __future__ import annotations
 from refgen.analysis import FactRef, ValueRef
 from refgen.engine import Formula, Term
 from refgen.engine.figures import ANY, is_fixed_value
-from refgen.expressions import Dice, Length, Outcome, magnitude
+from refgen.expressions import Dice, Length, Outcome, Pool, magnitude
 from refgen.expressions.syntax import Stat
 from refgen.model import Table
 from refgen.wording.dice import extreme_words, kept_words, repeat_words
 from refgen.wording.phrases import phrase, stat_name
+from refgen.wording.pools import POOL_FUNCTIONS
 from refgen.wording.results import PLAIN, Style
 from refgen.wording.spans import FIGURE, marked, unmarked
 from refgen.wording.texts import Wording
@@ -80,7 +81,9 @@ class FigureWords:
         if not isinstance(figures, Term):
             return ""
         if figures.op == "rolled":
-            return self.locale.join([self._throw(throw, as_phrase=True) for throw in _terms(figures.parts[1:])])
+            throws = _terms(figures.parts[1:])
+            faces = self.locale.join([self._throw(throw) for throw in throws])
+            return faces if _keeps_some(throws[0]) else self.say("rolled", faces=faces)
         if figures.op == "because":
             reasons = (
                 self._row(one, brief) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:])
@@ -96,8 +99,8 @@ class FigureWords:
 
     def faces(self, rolled: Term) -> str:
         """Word the faces of a `rolled` figure; nothing if they are only the figure itself."""
-        text = self.locale.join([self._throw(throw, as_phrase=False) for throw in _terms(rolled.parts[1:])])
-        return "" if text.isdecimal() and text == self.figure(rolled) else text
+        text = self.locale.join([self._throw(throw) for throw in _terms(rolled.parts[1:])])
+        return "" if text == self.figure(rolled) else text
 
     def label(self, figures: Formula | None) -> str:
         """Return the name of a single figure; nothing if it has none, or only the one that is being explained."""
@@ -156,10 +159,28 @@ class FigureWords:
             return self.say(op, amount=self.term(parts[0])), LOOSE
         if op == "repeat":
             return repeat_words(self.locale, self.term(parts[0], WHOLE), self.term(parts[1], WHOLE)), LOOSE
+        if op in POOL_FUNCTIONS and isinstance(figures, Term):
+            return self._function(figures), PRODUCT if op == "pool" else SUM
+        if op == "shown":
+            return self.locale.join([self._throw(throw) for throw in _terms(parts)]), LOOSE
         if op == "=":
             total = self.results.formula(parts[1])
             return self.say("equals", sum=self.term(parts[0]), result=total), LOOSE
         return self.results.formula(figures), WHOLE if op in ("", "cm", "in", "again") else SUM
+
+    def _function(self, call: Term) -> str:
+        pools, first = self.results.pools, call.parts[0]
+        if call.op == "sum":
+            return pools.function("sum", [self._role(first)])
+        if call.op == "count" and isinstance(what := call.parts[1], Term):
+            return pools.count(what, self.term(first), lambda one: self.term(one, SUM))
+        return pools.function(
+            call.op, [self.term(part, PRODUCT if call.op == "pool" else LOOSE) for part in call.parts]
+        )
+
+    def link(self, rule: str, text: str) -> str:
+        """Mark a text as a link to a rule, unless that is a tag and has no entry."""
+        return text if self.game.rules[rule].tag else marked("link", rule, text)
 
     def _signed(self, op: str, figures: Formula) -> str:
         """Word what is added or taken away, with one sign: `− 2 (Aim)`, and never `+ −2`."""
@@ -182,6 +203,8 @@ class FigureWords:
             kinds = [kind for kind in self.game.profile_types.values() if stat in kind.stats]
             is_plain = role == self.game.first_role or (kinds and all(k.role and k.role.text == role for k in kinds))
             return self.noted(text, "" if is_plain else self._role(role))
+        if op == "rolled" and isinstance(outcome, Pool):
+            return self.figure(figures)
         if op == "rolled":
             return self.noted(self.figure(figures), self.source(figures) if self.faces(figures) else "")
         if op not in NAMED:
@@ -198,7 +221,7 @@ class FigureWords:
     def _name(self, figures: Term) -> str:
         if figures.op == "has":
             role, rule = map(str, figures.parts[:2])
-            name = marked("link", rule, self.wording.say(self.game.rules[rule].name))
+            name = self.link(rule, self.wording.say(self.game.rules[rule].name))
             return self.noted(name, "" if role == self.game.first_role else self._role(role))
         if figures.op == "stat":
             return stat_name(self.wording, str(figures.parts[0]), str(figures.parts[1]))
@@ -217,13 +240,12 @@ class FigureWords:
             return self.wording.style_of(ValueRef.of(self.game.values[str(figures.parts[0])]))
         return Style("percent") if figures.op == "percent" else Style(choices=self.wording.program.choice_names)
 
-    def _throw(self, throw: Term, as_phrase: bool) -> str:
-        """Word one roll: `best two of 2, 5, 6`, or `3, 4`. As a phrase, the latter is `rolled 3, 4`."""
+    def _throw(self, throw: Term) -> str:
+        """Word one roll: `best two of 2, 5, 6`, or `3, 4`."""
         dice, *shown = throw.parts
-        faces = self.locale.join(["+".join(map(str, d.parts)) if isinstance(d, Term) else str(d) for d in shown])
-        if throw.op == "throw" and isinstance(dice, Dice) and dice.keep not in (None, dice.count):
-            return kept_words(self.locale, dice, faces)
-        return self.say("rolled", faces=faces) if as_phrase else faces
+        numbers = ["+".join(map(str, die.parts)) if isinstance(die, Term) else str(die) for die in shown]
+        faces = self.locale.join(self.results.pools.faces(throw) if throw.op == "faces" else numbers)
+        return kept_words(self.locale, dice, faces) if isinstance(dice, Dice) and _keeps_some(throw) else faces
 
     def _row(self, row: Term, brief: bool) -> str:
         """Word one level of a table: what it is looked up by, and the row."""
@@ -250,3 +272,8 @@ class FigureWords:
 
 def _terms(parts: tuple[Formula, ...]) -> list[Term]:
     return [part for part in parts if isinstance(part, Term)]
+
+
+def _keeps_some(throw: Term) -> bool:
+    dice = throw.parts[0]
+    return throw.op == "throw" and isinstance(dice, Dice) and dice.keep not in (None, dice.count)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from refgen.analysis import FactRef, Has, Present, ValueRef
+from refgen.analysis import FactRef, Has, Present, Sum, ValueRef
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Call, Literal, Member, Node, Roll, Stat, Unary
 from refgen.wording.phrases import phrase
@@ -52,6 +52,12 @@ def _subject(wording: Wording, tree: Node) -> str:
             return say("word_then").join(f"{score}+" for score in scores)
         case Call(name="repeat", arguments=(_, ValueRef() as each)):
             return _subject(wording, each)
+        case Call(name="slain"):
+            return say("models_slain")
+        case Sum():
+            return _subject(wording, tree.each)
+        case Call(name="count" | "highest" | "lowest"):
+            return phrase(wording, tree)
         case Unary(op="not", operand=ValueRef() | FactRef() | Has()):
             return phrase(wording, tree)
         case Binary(op="and" | "or"):

@@ -6,13 +6,14 @@ from collections import Counter
 from fractions import Fraction
 from functools import partial
 
-from refgen.analysis import FactRef, Has, ParamRef, Present, ValueRef
+from refgen.analysis import DieRef, FaceRef, FactRef, Has, HasNamed, ParamRef, Present, Sum, ValueRef
 from refgen.analysis.graph import reachable
 from refgen.engine import Argument, Formula, Term
-from refgen.engine.terms import has_condition, has_name
+from refgen.engine.descriptions import counted, parameter_term, rerolled
+from refgen.engine.terms import has_condition, is_opaque
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
-from refgen.model import Effect, Table, Value
-from refgen.wording.results import PLAIN, Style
+from refgen.model import Effect, Rule, Table, Value
+from refgen.wording.results import PLAIN, Style, param_style
 from refgen.wording.texts import Wording
 
 _LONGEST_FORMULA = 70  # characters
@@ -44,20 +45,25 @@ def phrase(
                 brief = False
             return phrase(wording, inner, floor, style) if brief else wording.say(value.name)
         case ParamRef():
-            return "X"
+            return results.formula(parameter_term(wording.program, tree))
+        case DieRef():
+            return results.pools.die(tree.id)
+        case FaceRef():
+            return wording.say(game.symbols[tree.symbol].name) if tree.symbol else say("the_roll")
+        case Sum():
+            role = wording.say(game.roles[tree.role].name)
+            return results.compose("sum", [lambda _: role, partial(phrase, wording, tree.each)], floor)
+        case Call(name="count", arguments=(pool, each)):
+            what = counted(each, partial(phrase, wording, floor=6), lambda _: None)
+            return results.count(what, phrase(wording, pool, 2), floor)
+        case HasNamed():
+            return _with_role(wording, phrase(wording, tree.rule), tree.role)
         case Stat():
             return stat_name(wording, tree.role, tree.stat)
         case Present():
             return wording.say(game.roles[tree.role].name)
         case Has():
-            rule, param = wording.say(game.rules[tree.rule].name), game.rules[tree.rule].param
-            if tree.argument and param:
-                rule = say("bracketed", text=rule, aside=phrase(wording, tree.argument, 0, Style.of(param)))
-            return (
-                rule
-                if tree.role == game.first_role
-                else say("bracketed", text=rule, aside=wording.say(game.roles[tree.role].name))
-            )
+            return _with_role(wording, written_name(wording, game.rules[tree.rule], tree.argument), tree.role)
         case Cell():
             value = game.values[tree.table]
             styles = [wording.style_of(wording.program.tree(by)) for by in value.by]
@@ -81,9 +87,22 @@ def phrase(
     return results.compose(op, [*worded], floor)
 
 
+def written_name(wording: Wording, rule: Rule, written: Node | None) -> str:
+    """Return a rule's name with what is written in its brackets, which is a bound expression: `Bane (Beast, 4+)`."""
+    name, arguments = wording.say(rule.name), rule.arguments(written, defaults=False)
+    amounts = [phrase(wording, node, 0, param_style(wording.program, param)) for param, node in arguments.items()]
+    return wording.locale.say("bracketed", text=name, aside=wording.locale.join(amounts)) if amounts else name
+
+
+def _with_role(wording: Wording, text: str, role: str) -> str:
+    if role == wording.game.first_role:
+        return text
+    return wording.locale.say("bracketed", text=text, aside=wording.say(wording.game.roles[role].name))
+
+
 def formula_words(wording: Wording, formula: Formula | None, style: Style) -> str:
-    """Word a result, or the dice that give it. A formula that holds a name, tests something or runs on gives none."""
-    if formula is None or has_condition(formula) or has_name(formula):
+    """Word a result, or the dice that give it. A formula that is opaque, tests something or runs on gives none."""
+    if formula is None or has_condition(formula) or is_opaque(formula):
         return ""
     text = wording.results.formula(formula, style)
     return "" if isinstance(formula, Term) and len(text) > _LONGEST_FORMULA else text
@@ -92,10 +111,8 @@ def formula_words(wording: Wording, formula: Formula | None, style: Style) -> st
 def stat_name(wording: Wording, role: str, stat: str) -> str:
     game = wording.game
     headings = (wording.say(kind.stats[stat]) for kind in game.profile_types.values() if stat in kind.stats)
-    heading = next(headings, stat)
-    if role == game.first_role:
-        return heading
-    return wording.locale.say("bracketed", text=heading, aside=wording.say(game.roles[role].name))
+    implied = wording.locale.say(f"stat_{stat}") if stat in ("count", "points") else stat
+    return _with_role(wording, next(headings, implied), role)
 
 
 def effect_label(wording: Wording, effect: Effect, argument: Argument | None = None) -> str:
@@ -115,3 +132,14 @@ def effect_amount(wording: Wording, effect: Effect, value: Value, amount: Formul
     if effect.operation == "set":
         return results.formula(amount, own if own != PLAIN else wording.style_of(ValueRef.of(value)))
     return wording.locale.say(f"effect_{effect.operation}", amount=results.formula(amount, own))
+
+
+def reroll_words(wording: Wording, effect: Effect, value: Value, argument: Argument | None = None) -> str:
+    """Word what a re-roll does in any situation: `re-roll 1s`, `re-roll up to 2 blanks`."""
+    most: Formula | None = None
+    if effect.up_to:
+        tree = wording.program.tree(effect.up_to)
+        limits = [] if wording.inputs_of(tree) else wording.formulas(tree, None, argument)
+        most = limits[0] if len(set(limits)) == 1 else ""
+    what = rerolled(wording.program, value, effect, argument)
+    return wording.results.pools.reroll(what, most, wording.results.formula)

@@ -9,17 +9,18 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from refgen.analysis import ValueRef
-from refgen.engine import Formula, Term
+from refgen.engine import Argument, Formula, Term
 from refgen.engine.causes import Cause
 from refgen.engine.figures import Source, is_sum
 from refgen.engine.terms import has_condition
+from refgen.expressions import Dice, Pool
 from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
 from refgen.model import Effect, Value
 from refgen.text import Placeholder
 from refgen.wording.figures import LOOSE, PRODUCT, SUM, WHOLE, FigureWords, op_of, outcome_of, sign_of, size_of
 from refgen.wording.phrases import effect_amount, effect_label
 from refgen.wording.results import Style
-from refgen.wording.spans import BEFORE, marked, unmarked
+from refgen.wording.spans import BEFORE, unmarked
 from refgen.wording.texts import Wording
 
 _LONGEST_OPENED = 60  # characters of an unnamed value's sum, which may stand in its reader's place
@@ -73,16 +74,37 @@ def cause_label(wording: Wording, cause: Cause) -> str:
     label = effect_label(wording, effect)
     if cause.argument is None or not rule.param:
         return label
-    amount, blank = (wording.results.formula(one, Style.of(rule.param)) for one in (cause.argument, Term("X")))
+    if len(rule.params) > 1:
+        return _label_of_several(wording, effect, cause.argument)
+    amount, blank = (wording.argument_words(rule, one) for one in (cause.argument, None))
     has_place = any(isinstance(piece, Placeholder) for piece in (effect.label or rule.name).tree(wording.language))
     before, sign, after = label.rpartition(blank)
     return before + amount + after if sign and (has_place or not effect.label) else label
+
+
+def _label_of_several(wording: Wording, effect: Effect, held: Formula) -> str:
+    """Return the label of an effect whose rule has several parameters."""
+    rule = wording.program.rule_of[effect]
+    amounts = held.parts if isinstance(held, Term) else ()
+    each = {
+        p.id: Argument(one) for p, one in zip(rule.params, amounts, strict=True) if not isinstance(one, Dice | Term)
+    }
+    if len(each) == len(amounts):
+        return effect_label(wording, effect, Argument("", each=each))
+    name = wording.locale.say("bracketed", text=wording.say(rule.name), aside=wording.argument_words(rule, held))
+    return wording.say(effect.label) or name
 
 
 def cause_amount(wording: Wording, value: Value, cause: Cause) -> str:
     """Word what an effect did, such as `−2`; nothing if that is not a plain amount or plain dice."""
     effect = wording.game.rules[cause.rule].effects[cause.effect]
     amount = cause.amount
+    if effect.reroll and isinstance(figures := cause.figures, Term):
+        if figures.op == "before_after":
+            first, second = (FigureWords(wording).term(part) for part in figures.parts)
+            return wording.locale.say("rerolled_to", first=first, second=second)
+        most = "" if effect.up_to and amount is None else amount
+        return wording.results.pools.reroll(figures, most, wording.results.formula)
     if amount is None and cause.figures is not None:
         amount = unmarked(FigureWords(wording).term(cause.figures, PRODUCT))
     return "" if amount is None or has_condition(amount) else effect_amount(wording, effect, value, amount)
@@ -100,12 +122,14 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         text = words.term(figures)
         opened = value and not value.titled and len(unmarked(text)) <= _LONGEST_OPENED
         inline = words.term(figures, WHOLE) if opened and not _reads_values(figures) else ""
-        is_limit = op in ("at_least", "at_most")
-        return Piece(text, not is_limit, first, grouped, inline=inline, is_ruled=_is_rolled(figures))
+        says_it_all = op in ("at_least", "at_most") or _is_pool(figures)
+        return Piece(text, not says_it_all, first, grouped, inline=inline, is_ruled=_is_rolled(figures))
     if (is_zero and op not in ("because", "rolled")) or (not value and _only_repeats_question(figures)):
         return Piece()
     inline = words.term(figures, WHOLE)
-    if value and value.titled and op in ("rolled", "because"):
+    if isinstance(outcome_of(figures), Pool) and op == "rolled":
+        inline = ""
+    elif value and value.titled and op in ("rolled", "because"):
         assert isinstance(figures, Term)
         aside = words.faces(figures) if op == "rolled" else words.source(figures, brief=len(figures.parts) == 2)
         is_percent = op == "because" and value.show == "percent"
@@ -140,6 +164,12 @@ def _reads_values(figures: Formula) -> bool:
     return sum(op_of(part) == "value" for part in _walk(figures)) > 1
 
 
+def _is_pool(figures: Formula) -> bool:
+    if isinstance(figures, Term) and figures.op == "+":
+        return any(map(_is_pool, figures.parts))
+    return op_of(figures) == "pool" or isinstance(figures, Pool)
+
+
 def _is_rolled(figures: Formula) -> bool:
     return any(op_of(part) == "rolled" for part in _walk(figures))
 
@@ -155,20 +185,22 @@ class _EffectWords:
         self.words, self.wording, self.say, self.value, self.cause = words, words.wording, words.say, value, cause
         self.effect: Effect = words.game.rules[cause.rule].effects[cause.effect]
         self.name = cause_label(self.wording, cause)
-        self.label = "" if words.is_own(self.name) else marked("link", cause.rule, self.name)
+        self.label = "" if words.is_own(self.name) else self.words.link(cause.rule, self.name)
         self.credit = self.label
         if self.label and cause.argument is not None and cause.figures == cause.argument and not self.effect.label:
             name = words.game.rules[cause.rule].name  # the figure beside it is its parameter
             if not any(isinstance(piece, Placeholder) for piece in name.tree(self.wording.language)):
-                self.credit = marked("link", cause.rule, self.wording.say(name))
+                self.credit = self.words.link(cause.rule, self.wording.say(name))
 
     def piece(self) -> Piece:
         if self.cause.ignored_by:
             return Piece(note=self._ignored(), is_ruled=True)
+        if self.effect.reroll and not self.cause.sometimes:
+            return self._reroll()
         if self.cause.sometimes:
             amount = "" if self.cause.amount is True else cause_amount(self.wording, self.value, self.cause)
             does = self.words.labelled(self.label, amount)
-            return Piece(note=self.words.noted(does, self.say("on_some_rolls")), is_ruled=True)
+            return Piece(note=self.words.locale.join([*filter(None, [does]), self.say("on_some_rolls")]), is_ruled=True)
         figures = self.cause.figures
         piece = self._set() if self.effect.operation == "set" else self._change()
         if figures is not None and is_sum(figures) and self.cause.amount is not None:
@@ -178,13 +210,20 @@ class _EffectWords:
             piece = replace(piece, alone=sum_, is_sum=detail != sum_, detail=detail, inline="")
         return replace(piece, is_ruled=True)
 
+    def _reroll(self) -> Piece:
+        does = cause_amount(self.wording, self.value, self.cause)
+        if op_of(self.cause.figures) == "before_after":
+            return Piece(note=self.words.labelled(does, self.label), is_ruled=True)
+        text = self.words.noted(does, self.label)
+        return Piece(text, first=text, then=self.words.locale.join([BEFORE, text]), is_ruled=True)
+
     def _ignored(self) -> str:
         cause, say = self.cause, self.say
-        rule = marked("link", cause.ignored_by, self.wording.say(self.words.game.rules[cause.ignored_by].name))
+        rule = self.words.link(cause.ignored_by, self.wording.say(self.words.game.rules[cause.ignored_by].name))
         if self.effect.operation == "set" and isinstance(cause.amount, bool):
             return say("waived_by" if cause.amount else "allowed_by", rule=rule)
         amount = "" if self.effect.operation == "set" else cause_amount(self.wording, self.value, cause)
-        return self.words.noted(say("ignored", effect=marked("link", cause.rule, self.name), rule=rule), amount)
+        return self.words.noted(say("ignored", effect=self.words.link(cause.rule, self.name), rule=rule), amount)
 
     def _credited(self, amount: str) -> str:
         """Put an amount with its rule. A label may be any phrase, so only a rule's name follows `for`."""

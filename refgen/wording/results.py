@@ -11,11 +11,12 @@ from refgen.analysis import FactRef, ParamRef, Program, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.engine import Formula, Term
 from refgen.engine.terms import results_of, times_over
-from refgen.expressions import TRUTHS, Dice, Key, Length, Outcome, Range, magnitude
+from refgen.expressions import TRUTHS, Dice, Key, Length, Outcome, Pool, Range, magnitude
 from refgen.expressions.syntax import Call, Cell, Conditional, Literal, Node, Stat, Unary
 from refgen.model import Choices, Fact, Param, Table, Text, Value
 from refgen.text import Locale
 from refgen.wording.dice import dice_words, extreme_words, faces_words, repeat_words
+from refgen.wording.pools import POOL_FUNCTIONS, PoolWords
 from refgen.wording.tidying import is_notation, least_and_most, rolls_named, tidied_sum, with_one_unit
 
 SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
@@ -37,7 +38,8 @@ class Style:
 
 
 PLAIN = Style()
-_IN_FORMULAS = "dX"  # the letters that are no words
+_LETTERS = "XYZUVW"  # for parameters
+_IN_FORMULAS = "d" + _LETTERS  # the letters that are no words
 
 
 @lru_cache(maxsize=8192)
@@ -58,6 +60,11 @@ def _reads_odds(program: Program, tree: Node) -> bool:
     return any(isinstance(node, Call) and node.name in ("chance", "mean") for node in reachable(program, [tree]))
 
 
+def param_style(program: Program, param: Param) -> Style:
+    """Return how a parameter's arguments print. One that takes a rule prints the rule's name."""
+    return Style(choices=program.special_rules) if param.type == "rule" else Style.of(param)
+
+
 def style_of(program: Program, tree: Node) -> Style:
     """How the result of a bound expression prints."""
     match tree:
@@ -66,7 +73,7 @@ def style_of(program: Program, tree: Node) -> Style:
         case FactRef():
             return Style.of(program.game.facts[tree.id])
         case ParamRef():
-            return Style.of(tree.param)
+            return param_style(program, tree.param)
         case Literal():
             return Style(tree.form, choices=program.choice_names if isinstance(tree.value, str) else {})
         case Call(name="chance"):
@@ -87,9 +94,12 @@ class Results:
 
     def __init__(self, program: Program, locale: Locale, say: Callable[[Text], str]):
         self.game, self.locale, self.say = program.game, locale, say
+        self.pools = PoolWords(self.game, locale, say)
 
     def outcome(self, outcome: Outcome, style: Style = PLAIN) -> str:
         locale = self.locale
+        if isinstance(outcome, Pool):
+            return self.pools.pool(outcome)
         if (words := self.words_for(outcome, style)) is not None:
             return words
         if isinstance(outcome, bool):
@@ -134,12 +144,18 @@ class Results:
 
     def _term(self, term: Formula, floor: int) -> str:
         if isinstance(term, Dice):
-            return dice_words(self.locale, term)
+            return self.pools.die(term.die, term.count) if term.die else dice_words(self.locale, term)
         if not isinstance(term, Term):
             return self.outcome(term)
         op, parts = term.op, term.parts
         if op == "X":
-            return "X"
+            return _LETTERS[parts[0] % len(_LETTERS) if parts and isinstance(parts[0], int) else 0]
+        if op == "rerolled":
+            return self.locale.say("with_rerolls", dice=self._term(parts[0], 7))
+        if op == "sum":
+            return self.compose(op, [lambda _: self.say(self.game.roles[str(parts[0])].name)], floor)
+        if op == "count" and isinstance(what := parts[1], Term):
+            return self.count(what, self._term(parts[0], 2), floor)
         if op == "roll":
             return self.locale.say("numbered_roll", number=parts[0]) if parts else self.locale.say("the_roll")
         if op == "where":
@@ -162,6 +178,11 @@ class Results:
         if op == "repeat" and type(parts[0]) is int and (pooled := times_over(parts[1], parts[0])) is not None:
             return self._term(pooled, floor)
         return self.compose(op, [lambda power, p=p: self._term(p, power) for p in parts], floor)  # type: ignore[misc]
+
+    def count(self, what: Term, pool: str, floor: int) -> str:
+        """Word a `count`, given what it counts and the words for its pool."""
+        text = self.pools.count(what, pool, lambda amount: self._term(amount, 6))
+        return f"({text})" if floor > 2 else text
 
     def _where(self, text: str, term: Term) -> str:
         """Add to a formula's text which dice its rolls are."""
@@ -193,7 +214,7 @@ class Results:
         """Word a length whose amount is in words. The unit goes with the dice if there is just one roll."""
         amount, locale = term.parts[0], self.locale
         dice = amount.parts[0] if isinstance(amount, Term) and amount.op == "again" else amount
-        if not isinstance(dice, Dice):
+        if not isinstance(dice, Dice) or dice.die:
             return locale.with_unit(f"({self._term(amount, 0)})", term.op)
         notation = replace(dice, keep=None, explodes=False).notation()
         return self._term(amount, floor).replace(notation, locale.with_unit(notation, term.op), 1)
@@ -219,10 +240,13 @@ class Results:
             text = f"{left}{SIGNS.get(op, op)}{right}" if tight else f"{left} {SIGNS.get(op, op)} {right}"
         elif op == "repeat":
             amount = parts[1](8)
-            if re.search(r"[^\W\dX]", amount):  # `d3 × d6` would read as one d6, multiplied
+            if re.search(r"[^\W\dXYZ]", amount):  # `d3 × d6` would read as one d6, multiplied
                 text, power = repeat_words(locale, parts[0](8), amount), 1
             else:
                 text, power = f"{parts[0](7)} × {amount}", 7
+        elif op in POOL_FUNCTIONS:
+            power = 7 if op == "pool" else 2
+            text = self.pools.function(op, [part(7 if op == "pool" else 2) for part in parts])
         elif op in ("min", "max"):
             text, power = extreme_words(locale, op, [part(2) for part in parts]), 1
         elif op in ("round_up", "round_down", "mean", "chance"):

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from refgen.analysis import FactRef, Has, Present, Program
+from refgen.analysis import FactRef, Has, Present, Program, Sum
 from refgen.analysis.graph import reachable
 from refgen.diagnostics import Diagnostic, Problem, error
 from refgen.engine import Argument, Formula, Question, Situation, Skipped, Term, formula, unit_situation
+from refgen.engine.descriptions import letter_term
 from refgen.engine.formulas import argument_formula
 from refgen.expressions import Dice, Outcome, magnitude
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Named, Rule, Text, Unit
 from refgen.text import NBSP, Element, Link, Locale, Piece, Placeholder, Rich, flatten
-from refgen.wording.results import Results, Style, style_of
+from refgen.wording.results import Results, Style, param_style, style_of
 
 UNKNOWN = "?"
 
@@ -85,18 +86,28 @@ class Wording:
         """Return a rule's name with its parameter: `Warded (2)`, or `Warded (X)` with no arguments."""
         known = [argument for argument in arguments if argument]
         name = self.say(rule.name, argument=known[0] if known else None)
-        if not rule.param or any(isinstance(piece, Placeholder) for piece in rule.name.tree(self.language)):
+        if not rule.params or any(isinstance(piece, Placeholder) for piece in rule.name.tree(self.language)):
             return name
-        amounts: list[Formula] = [argument_formula(self._defaults[0], one) for one in known] or [Term("X")]
-        aside = self.locale.join([self.results.formula(amount, Style.of(rule.param)) for amount in amounts])
-        return self.locale.say("bracketed", text=name, aside=aside)
+        ways = [self.argument_words(rule, argument_formula(self._defaults[0], one)) for one in known]
+        separator = self.locale.say("reason_separator" if len(rule.params) > 1 else "list_separator")
+        return self.locale.say("bracketed", text=name, aside=separator.join(ways) or self.argument_words(rule, None))
+
+    def argument_words(self, rule: Rule, held: Formula | None) -> str:
+        """Word what a rule is held with, as `argument_formula` gives that: `Beast, 4+`. With None, `X, Y+`."""
+        amounts = held.parts if isinstance(held, Term) and held.op == "each" else (held,)
+        if held is None:
+            amounts = tuple(map(letter_term, range(len(rule.params))))
+        pairs = ((one, param_style(self.program, param)) for one, param in zip(amounts, rule.params, strict=False))
+        return self.locale.join([self.results.formula(one, style) for one, style in pairs if one is not None])
 
     def style_of(self, tree: Node) -> Style:
         return style_of(self.program, tree)
 
     def inputs_of(self, tree: Node) -> list[Node]:
         """The facts, stats and tests of roles that a bound expression may read, other than variants."""
-        nodes = [node for node in reachable(self.program, [tree]) if isinstance(node, FactRef | Stat | Has | Present)]
+        nodes = [
+            node for node in reachable(self.program, [tree]) if isinstance(node, FactRef | Stat | Has | Present | Sum)
+        ]
         return [node for node in nodes if not (isinstance(node, FactRef) and node.id in self.program.variant_facts)]
 
     def formulas(self, tree: Node, asked: list[Question] | None, argument: Argument | None = None) -> list[Formula]:
@@ -152,8 +163,9 @@ class Wording:
         for game in filter(None, (self.game, self.game.base)):
             entry: Named | None = game.rules.get(link.target) or game.terms.get(link.target)
             if entry:
+                is_tag = isinstance(entry, Rule) and entry.tag
                 words = words or (self.say(entry.name),)
-                return Element("ref", words, link.target) if game is self.game else flatten(words)
+                return Element("ref", words, link.target) if game is self.game and not is_tag else flatten(words)
         return flatten(words) or link.target
 
     def _placeholder(self, placeholder: Placeholder, asked: list[Question], argument: Argument | None) -> str:

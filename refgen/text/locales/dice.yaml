@@ -29,3 +29,38 @@ reroll: {en: "re-roll {what}", ru: "перебросить {what}", ja: "{what}�
 face_plural: {en: "{face}s", ru: "{face}", ja: "{face}の目"}
 faces_to: {en: "{face} or less", ru: "{face} и меньше", ja: "{face}以下"}
 faces_from: {en: "{face} or more", ru: "{face} и больше", ja: "{face}以上"}
+faces_but: {en: "anything but {face}", ru: "всё, кроме {face}", ja: "{face}以外"}
+
+# Re-rolls.
+with_rerolls: {en: "{dice} with re-rolls", ru: "{dice} с перебросом", ja: "{dice}（振り直しあり）"}
+failures: {en: failures, ru: неудачи, ja: 失敗}
+any_result: {en: the dice, ru: кубики, ja: ダイス}
+some_results: {en: some results, ru: некоторые результаты, ja: 一部の出目}
+blank: {en: blank, ru: пусто, ja: 空白}
+blanks: {en: blanks, ru: пустые грани, ja: 空白の面}
+symbol_plural: {en: "“{face}”", ru: "грани «{face}»", ja: "「{face}」の面"}
+reroll_blanks:
+  en: re-roll {count} blank|re-roll up to {count} blanks
+  ru: перебросить пустые грани (не больше {count})
+  ja: 空白の面を{count}個まで振り直す
+reroll_limit: {en: "no more than {count}", ru: "не больше {count}", ja: "{count}個まで"}
+reroll_limited: {en: a limited number, ru: число ограничено, ja: 個数に上限あり}
+rerolled_to: {en: "{first}, re-rolled to {second}", ru: "{first}, после переброса — {second}", ja: "{first}を振り直して{second}"}
+
+# Pools.
+die_face: {en: Face, ru: Грань, ja: 面}
+no_dice: {en: no dice, ru: нет кубиков, ja: ダイスなし}
+count_pips: {en: "the total of {pool}", ru: "сумма броска «{pool}»", ja: "「{pool}」の出目の合計"}
+count_scores: {en: "the score of {pool}", ru: "итог броска «{pool}»", ja: "「{pool}」の得点"}
+count_symbols: {en: "{what} symbols on {pool}", ru: "символы «{what}» в броске «{pool}»", ja: "「{pool}」に出た「{what}」の数"}
+count_showing: {en: "dice showing {what} among {pool}", ru: "кубики с результатом {what} в броске «{pool}»", ja: "「{pool}」のうち{what}の個数"}
+highest_die: {en: "the highest of {pool}", ru: "старший кубик в броске «{pool}»", ja: "「{pool}」の最大の出目"}
+lowest_die: {en: "the lowest of {pool}", ru: "младший кубик в броске «{pool}»", ja: "「{pool}」の最小の出目"}
+highest_nth: {en: "die {place} from the top of {pool}", ru: "кубик № {place} по убыванию в броске «{pool}»", ja: "「{pool}」の高い方から{place}番目"}
+lowest_nth: {en: "die {place} from the bottom of {pool}", ru: "кубик № {place} по возрастанию в броске «{pool}»", ja: "「{pool}」の低い方から{place}番目"}
+slain:
+  en: "models slain (hits: {hits}; damage each: {damage}; wounds a model: {wounds})"
+  ru: "убито моделей (попаданий: {hits}; урон каждого: {damage}; ран у модели: {wounds})"
+  ja: "撃破数（命中数：{hits}、1回のダメージ：{damage}、1体の耐久：{wounds}）"
+models_slain: {en: models slain, ru: убито моделей, ja: 撃破数}
+sum_over: {en: "{amount}, added up for each “{role}”", ru: "{amount}, в сумме по всем профилям «{role}»", ja: "{amount}（すべての「{role}」の合計）"}
