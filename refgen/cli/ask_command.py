@@ -17,6 +17,7 @@ from refgen.text import NBSP, Locale
 # An expression may begin with a minus sign, and `-hits` must not read as `-h`.
 SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 _BAR = 32
+_SHORT_ANSWER = 10  # characters; a longer answer has its line to itself
 _MOST_ROWS = 60
 
 
@@ -53,7 +54,7 @@ def _lines(answer: Answer, expression: str) -> list[str]:
     title = answer.text or (head.name if head else expression)
     if isinstance(answer.value, bool):
         title = title[:1].upper() + title[1:]
-    if _is_phrase(answer.working) and answer.value is not None:
+    if _is_phrase(answer.working) and answer.value is not None and len(title) <= _SHORT_ANSWER:
         lines = [locale.say("labelled", label=paint(title, "bold"), text=paint(answer.working, ""))]
         lines += _indented(1, answer.notes)
     else:
@@ -61,7 +62,7 @@ def _lines(answer: Answer, expression: str) -> list[str]:
     for line in (line for line in trace if line.shown and line is not head):
         depth, sentences = line.depth if head else line.depth + 1, (line.working, *line.notes)
         result = locale.say("labelled", label=line.name, text=line.result) if line.result else line.name
-        if _is_phrase(line.working) and "(" not in line.working:
+        if _is_phrase(line.working) and not any(sign in line.working for sign in "(（"):
             result, sentences = locale.say("bracketed", text=result, aside=line.working), line.notes
         lines += [*_indented(depth, [result]), *_indented(depth + 1, sentences)]
     lines += [f"  {paint(text, 'dim')}" for text in answer.holdings]

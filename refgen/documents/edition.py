@@ -143,7 +143,7 @@ class Edition:
         for value in (self.game.values[at.text] for at in effect.changes if at.text in self.game.values):
             line = say("labelled", label=wording.say(value.name), text=self.does(effect, value, argument))
             when = wording.say(effect.label, argument=argument) or (
-                phrase(wording, self.program.tree(effect.when)) if effect.when else ""
+                phrase(wording, self.program.tree(effect.when), argument=argument) if effect.when else ""
             )
             lines.append(say("bracketed", text=line, aside=when) if when else line)
         return lines

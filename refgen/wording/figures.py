@@ -206,7 +206,9 @@ class FigureWords:
         if op == "rolled" and isinstance(outcome, Pool):
             return self.figure(figures)
         if op == "rolled":
-            return self.noted(self.figure(figures), self.source(figures) if self.faces(figures) else "")
+            dice = _terms(figures.parts[1:])[0].parts[0]  # one face needs only the name of its die
+            aside = self.source(figures) if self.faces(figures) else self.results.formula(dice)
+            return self.noted(self.figure(figures), aside)
         if op not in NAMED:
             return self.noted(self.figure(figures), self.source(figures))
         text = self._name(figures) if outcome is None else self.named(self.figure(figures), self.label(figures))

@@ -20,11 +20,17 @@ _LONGEST_FORMULA = 70  # characters
 
 
 def phrase(
-    wording: Wording, tree: Node, floor: int = 0, style: Style = PLAIN, repeated: frozenset[str] = frozenset()
+    wording: Wording,
+    tree: Node,
+    floor: int = 0,
+    style: Style = PLAIN,
+    repeated: frozenset[str] = frozenset(),
+    argument: Argument | None = None,
 ) -> str:
     """A bound expression in words.
 
     `style` names any choices in it. A roll that is `repeated` round it goes by name, or it would read as two rolls.
+    Without an `argument`, a parameter prints as X.
     """
     game, say, results = wording.game, wording.locale.say, wording.results
     match tree:
@@ -44,6 +50,8 @@ def phrase(
             if value.id in repeated and any(isinstance(node, Roll) for node in reachable(wording.program, [inner])):
                 brief = False
             return phrase(wording, inner, floor, style) if brief else wording.say(value.name)
+        case ParamRef() if argument:
+            return wording.show(tree, None, argument)
         case ParamRef():
             return results.formula(parameter_term(wording.program, tree))
         case DieRef():
@@ -57,7 +65,7 @@ def phrase(
             what = counted(each, partial(phrase, wording, floor=6), lambda _: None)
             return results.count(what, phrase(wording, pool, 2), floor)
         case HasNamed():
-            return _with_role(wording, phrase(wording, tree.rule), tree.role)
+            return _with_role(wording, phrase(wording, tree.rule, argument=argument), tree.role)
         case Stat():
             return stat_name(wording, tree.role, tree.stat)
         case Present():
@@ -83,7 +91,7 @@ def phrase(
             return tree.span.text
     named = Counter(node.id for node in tree.walk() if isinstance(node, ValueRef))
     repeated |= {id_ for id_, count in named.items() if count > 1}
-    worded = [partial(phrase, wording, part, style=style, repeated=repeated) for part in operands]
+    worded = [partial(phrase, wording, part, style=style, repeated=repeated, argument=argument) for part in operands]
     return results.compose(op, [*worded], floor)
 
 

@@ -127,9 +127,9 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
     if (is_zero and op not in ("because", "rolled")) or (not value and _only_repeats_question(figures)):
         return Piece()
     inline = words.term(figures, WHOLE)
-    if isinstance(outcome_of(figures), Pool) and op == "rolled":
-        inline = ""
-    elif value and value.titled and op in ("rolled", "because"):
+    if isinstance(figures, Term) and isinstance(outcome_of(figures), Pool) and op == "rolled":
+        return Piece(words.source(figures) if words.faces(figures) else "", False, first, grouped, is_ruled=True)
+    if value and value.titled and op in ("rolled", "because"):
         assert isinstance(figures, Term)
         aside = words.faces(figures) if op == "rolled" else words.source(figures, brief=len(figures.parts) == 2)
         is_percent = op == "because" and value.show == "percent"

@@ -27,7 +27,8 @@ class PoolWords:
 
     def face(self, face: Face, die: str = "") -> str:
         """Word one face. A 0 is a blank, except on a `die` that has only numbers."""
-        names = [self.say(self.game.symbols[symbol].name) for symbol in face.symbols]
+        order = list(self.game.symbols).index
+        names = [self.say(self.game.symbols[symbol].name) for symbol in sorted(face.symbols, key=order)]
         has_symbols = bool(self.game.dice[die].mentions) if die in self.game.dice else not die and self.game.symbols
         if face.number or not (names or has_symbols):
             names.insert(0, self.locale.number(face.number))

@@ -126,8 +126,9 @@ def test_dice_are_put_in_words(game, expression, words):
         ("steady unit=[drill]", ["Yes"]),
         ("steady unit=[own]", ["No"]),
         ("hits aim=1 --roll roll=2", ["No", "2 (Roll) + 1 (Aim) = 3 is less than 4"]),
+        ("injury --roll injury=22", ["He is slow, as in Mud.", "rolled 22"]),
         ("chance(hits) aim=1", ["66.7% (2/3)", "Hits: 66.7%", "d6 + 1 (Aim), needing 4 or more"]),
-        ("injury --roll injury=3,5", ["He recovers.: rolled 35"]),
+        ("injury --roll injury=3,5", ["He recovers.", "rolled 35"]),
     ],
 )
 def test_only_what_changed_the_result_is_given(printed, game, arguments, lines):

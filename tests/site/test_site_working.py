@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from test_site_calculators import GAMES, TRICKY, each_calculator, random_case
+from test_site_calculators import GAMES, ROOT, TRICKY, each_calculator, random_case
 
 from refgen.analysis import ValueRef
 from refgen.engine import Question, situation_of
@@ -66,3 +66,12 @@ def test_shared_rolls_and_ignored_rules_give_the_working_of_ask(build_site, visi
     wrong, compared = differences(tmp_path / "game", build_site(TRICKY), visit, "en", 100)
     assert wrong[:3] == []
     assert any("Keen cancels" in text for text in compared)
+
+
+@pytest.mark.parametrize("name", ["odd_dice", "attack_sequence", "symbol_dice"])
+def test_re_rolls_and_pools_give_the_working_of_ask(refgen, visit, tmp_path, name):
+    game = ROOT / "tests/games" / name
+    assert refgen("build", game, "-o", tmp_path, "--to", "site").status == 0
+    wrong, compared = differences(game, tmp_path / name / "en/site", visit, "en", 20)
+    assert wrong[:3] == []
+    assert len(compared) > 3
