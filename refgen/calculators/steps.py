@@ -17,10 +17,11 @@ from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
 from refgen.calculators.diagram import Attempt, Context, _Watched, diagram
 from refgen.engine import Odds, Reason, Result, Term, causes, formula
 from refgen.engine.effects import Active, Working
-from refgen.engine.figures import generalised, is_fixed_value, is_sum
+from refgen.engine.figures import generalised, is_sum
 from refgen.engine.inputs import FactInput
 from refgen.engine.odds import Budget, combine
 from refgen.engine.recording import Record, Recording
+from refgen.engine.traits import is_fixed_value
 from refgen.expressions import Outcome
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Binary, Node

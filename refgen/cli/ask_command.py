@@ -73,7 +73,7 @@ def _lines(answer: Answer, expression: str) -> list[str]:
 
 def _is_phrase(working: str) -> bool:
     """Return whether a working is a few words that can follow its result on one line."""
-    return bool(working) and not any(sign in working for sign in ":：=")
+    return bool(working) and not any(sign in working for sign in (":", "：", "=", " + ", " − ", " × "))
 
 
 def _indented(depth: int, texts: Iterable[str]) -> list[str]:

@@ -14,12 +14,13 @@ from refgen.diagnostics import Problem
 from refgen.engine.descriptions import face_term, faces_term, rerolled
 from refgen.engine.effects import Working
 from refgen.engine.faults import Skipped
-from refgen.engine.figures import Figures, Interest, Source, rolls_dice, throw_term
+from refgen.engine.figures import Figures, Interest, Source, throw_term
 from refgen.engine.formulas import argument_formula, formula
 from refgen.engine.odds import Budget, Odds, Result, combine, weights_of
 from refgen.engine.recording import Record, Recording
 from refgen.engine.terms import Formula, Term
 from refgen.engine.trace import Reason, Step
+from refgen.engine.traits import rolls_dice
 from refgen.expressions import Dice, Key, Pool
 from refgen.expressions.arithmetic import Fault
 from refgen.expressions.syntax import Node, Roll

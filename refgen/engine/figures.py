@@ -24,11 +24,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
-from functools import lru_cache
 
-from refgen.analysis import FactRef, Has, HasNamed, ParamRef, Present, Program, Sum, ValueRef
+from refgen.analysis import FactRef, Has, HasNamed, ParamRef, Sum, ValueRef
 from refgen.analysis.graph import reachable
-from refgen.analysis.references import rolls_dice as is_dice
 from refgen.diagnostics import Problem
 from refgen.engine.descriptions import counted, face_term
 from refgen.engine.faults import Skipped
@@ -38,6 +36,7 @@ from refgen.engine.odds import Result, weights_of
 from refgen.engine.recording import Recording
 from refgen.engine.terms import Formula, Term, has_condition
 from refgen.engine.trace import Throw
+from refgen.engine.traits import echoes, is_anonymous, is_constant, is_literal, only_tests_roles, rolls_dice
 from refgen.expressions import Dice, Key, Outcome, Pool, magnitude
 from refgen.expressions.syntax import Binary, Call, Cell, Conditional, Literal, Member, Node, Roll, Stat, Unary
 from refgen.model import Table, Value
@@ -343,11 +342,11 @@ class Figures:
     def _value_ground(self, node: ValueRef, outcome: Outcome | None) -> None:
         if is_anonymous(self.program, self.program.game.values[node.id]):
             self._defer(node.id)
-        elif node in _echoes(self.program):
+        elif node in echoes(self.program):
             return
         elif outcome is None:
             self.reads.append((node.id, int(Interest.WORKED)))
-        elif outcome or not _only_tests_roles(self.program, node.id):
+        elif outcome or not only_tests_roles(self.program, node.id):
             self.reads.append((node.id, int(Interest.STATED)))
 
     def _named_truth(self, node: FactRef | ValueRef | Has, holds: bool) -> Term:
@@ -452,56 +451,3 @@ def generalised(figures: Formula, can_look_up: Callable[[str, str], bool]) -> Fo
 
     is_general = is_sum(figures) or (isinstance(figures, Term) and figures.op == "compared")
     return general(figures) if is_general else figures
-
-
-def is_literal(node: Node) -> bool:
-    return all(isinstance(part, Literal | Unary | Binary) for part in node.walk())
-
-
-def is_anonymous(program: Program, value: Value) -> bool:
-    """Return whether a value is a mere helper, with no name and no rule that changes it."""
-    return not value.titled and not program.effects.get(value.id)
-
-
-@lru_cache(maxsize=16_384)
-def is_constant(program: Program, node: Node) -> bool:
-    """Return whether an expression is one fixed figure in each variant, which no situation and no rule changes."""
-    for part in reachable(program, [node]):
-        if isinstance(part, FactRef) and part.id in program.variant_facts:
-            continue
-        if not isinstance(part, Literal | Unary | Binary | Member | Conditional | Call | Cell | ValueRef):
-            return False
-        if isinstance(part, ValueRef) and program.effects.get(part.id):
-            return False
-    return True
-
-
-@lru_cache(maxsize=4096)
-def is_fixed_value(program: Program, id_: str) -> bool:
-    return is_constant(program, ValueRef.of(program.game.values[id_]))
-
-
-@lru_cache(maxsize=4096)
-def rolls_dice(program: Program, node: Node) -> bool:
-    return any(map(is_dice, reachable(program, [node])))
-
-
-@lru_cache(maxsize=4096)
-def _only_tests_roles(program: Program, id_: str) -> bool:
-    """Return whether a value only sorts out who takes part and what they are."""
-    nodes = reachable(program, [ValueRef.of(program.game.values[id_])])
-    changed = any(isinstance(node, ValueRef) and program.effects.get(node.id) for node in nodes)
-    return not changed and all(isinstance(node, Present | Has | Binary | Unary | ValueRef) for node in nodes)
-
-
-@lru_cache(maxsize=8)
-def _echoes(program: Program) -> frozenset[Node]:
-    """Return the values in effects' conditions that only the same rule switches, and so would only name it again."""
-    found = set[Node]()
-    for effect, rule in program.rule_of.items():
-        for node in program.tree(effect.when).walk() if effect.when else []:
-            if isinstance(node, ValueRef) and isinstance(program.game.values[node.id].body, Literal):
-                changers = {program.rule_of[other] for other in program.effects.get(node.id, ())}
-                if changers == {rule}:
-                    found.add(node)
-    return frozenset(found)

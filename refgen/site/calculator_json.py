@@ -12,8 +12,9 @@ from refgen.calculators.plans import closure
 from refgen.documents.edition import Edition
 from refgen.engine import Formula, Odds, Result, Term
 from refgen.engine.causes import effect_of
-from refgen.engine.figures import Source, is_anonymous
+from refgen.engine.figures import Source
 from refgen.engine.inputs import FactInput
+from refgen.engine.traits import is_anonymous
 from refgen.expressions import Outcome, plain
 from refgen.model import Value
 from refgen.site import charts

@@ -9,9 +9,10 @@ from fractions import Fraction
 from refgen.analysis import Has, ValueRef
 from refgen.diagnostics import Problem
 from refgen.engine import Odds, Question, Result, Skipped, Term, causes, chances, formula
-from refgen.engine.figures import Source, is_anonymous
+from refgen.engine.figures import Source
 from refgen.engine.inputs import RuleInput, SpecialEffects
 from refgen.engine.recording import Record, Recording
+from refgen.engine.traits import is_anonymous
 from refgen.expressions import Dice, plain
 from refgen.expressions.syntax import Node
 from refgen.model import Value

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from refgen.analysis import FactRef, ValueRef
 from refgen.engine import Formula, Term
-from refgen.engine.figures import ANY, is_fixed_value
+from refgen.engine.figures import ANY
+from refgen.engine.traits import is_fixed_value
 from refgen.expressions import Dice, Length, Outcome, Pool, magnitude
 from refgen.expressions.syntax import Stat
 from refgen.model import Table

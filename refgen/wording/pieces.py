@@ -128,7 +128,8 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         return Piece()
     inline = words.term(figures, WHOLE)
     if isinstance(figures, Term) and isinstance(outcome_of(figures), Pool) and op == "rolled":
-        return Piece(words.source(figures) if words.faces(figures) else "", False, first, grouped, is_ruled=True)
+        is_the_result = words.figure(figures) == words.term(cause.amount or "")
+        return Piece("" if is_the_result else words.source(figures), False, first, grouped, is_ruled=True)
     if value and value.titled and op in ("rolled", "because"):
         assert isinstance(figures, Term)
         aside = words.faces(figures) if op == "rolled" else words.source(figures, brief=len(figures.parts) == 2)

@@ -100,7 +100,7 @@ def test_a_rule_that_only_ignores_is_named_in_the_row_that_it_ignores():
         ("max(d8!, d6!)", "the higher of d8 and d6, both exploding"),
         ("d6 if first == 1 else first", "d6 (re-roll 1s)"),
         ("first if first > 2 else d6", "d6 (re-roll 1s and 2s)"),
-        ("(d6 if first == 1 else first) + first", "3–12"),
+        ("(d6 if first == 1 else first) + first", "2–12"),
         ("6 in + 2d6 in", "2d6+6″"),
         ("1 + 2d6 + 2 - 2", "2d6+1"),
         ("max(d6 - 2, 1)", "d6−2, at least 1"),

@@ -55,7 +55,7 @@ def differences(game, site, visit, language, tries):
     return wrong, compared
 
 
-@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ["ja", "en", "ru", "en"], strict=True)), ids=str)
+@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ["ja", "en", "ru", "en"], strict=True)))
 def test_every_calculator_gives_the_working_of_ask(built, visit, game, language):
     wrong, compared = differences(game, built / game.name / language / "site", visit, language, 25)
     assert wrong[:3] == []
@@ -75,3 +75,11 @@ def test_re_rolls_and_pools_give_the_working_of_ask(refgen, visit, tmp_path, nam
     wrong, compared = differences(game, tmp_path / name / "en/site", visit, "en", 20)
     assert wrong[:3] == []
     assert len(compared) > 3
+
+
+@pytest.mark.parametrize("script", ["answer.js", "lookup.js"])
+def test_one_released_script_still_gives_reasons_beside_the_new_ones(build_site, visit, script):
+    copy = (ROOT / "tests/released/templates/site" / script).read_text(encoding="utf-8")
+    site = build_site(TRICKY, files={f"templates/site/{script}": copy})
+    page = visit(site / "calculators/harm.html", "#unit:mighty=2&unit=true")
+    assert "Mighty" in page.inner_text("#reasons")
