@@ -382,7 +382,9 @@ class Figures:
 
     def _choice(self, node: Node) -> None:
         """Add as a ground what a fact, a stat or a value is."""
-        if isinstance(node, ValueRef):
+        if isinstance(node, ValueRef) and node.id in self.question.situation.facts:
+            self.grounds.append(Term("value", (node.id, self.question.situation.facts[node.id])))
+        elif isinstance(node, ValueRef):
             self.reads.append((node.id, int(Interest.WORKED if self._outcome(node) is None else Interest.STATED)))
         elif self._is_truth(node):
             self.ground(node)

@@ -66,13 +66,30 @@ def labelled_controls(
     nodes = reachable(edition.program, [ValueRef.of(value)])
     asks = any(isinstance(node, Present) and node.role == game.first_role for node in nodes)
     implied: dict[Input, Json] = {}
-    if not asks:
+    if not asks and not any(map(_picks_units, controls)):
         implied[RoleInput(game.first_role)] = {"start": 1, "implied": True}
     return [_control(edition, one, steps) | implied.get(one.input, {}) for one in sorted(controls, key=place)]
 
 
+def _picks_units(control: Control) -> bool:
+    """Return whether a control puts one of the game's units or profiles into a role, as it does for a `sum`."""
+    return isinstance(control.input, RoleInput) and True not in control.options
+
+
+def _unit_control(edition: Edition, control: Control, role: str) -> Json:
+    game, say = edition.game, edition.wording.say
+    options = [(0, "", "")]
+    for index, id_ in enumerate(map(str, control.options[1:]), 1):
+        profile = game.profiles.get(id_)
+        entry = profile if profile and game.role_of(profile) == role != game.first_role else game.units[id_]
+        options.append((index, id_, say(entry.name)))
+    return {"id": role, "kind": "unit", "start": 0, "name": say(game.roles[role].name), "options": options}
+
+
 def _control(edition: Edition, control: Control, steps: Sequence[Diagram]) -> Json:
     game, wording, what = edition.game, edition.wording, control.input
+    if isinstance(what, RoleInput) and _picks_units(control):
+        return _unit_control(edition, control, what.role)
     found: Json = {"id": control_id(what), "kind": what.kind, "start": control.start}
     style, unset = Style(), ""
     if not isinstance(what, FactInput):

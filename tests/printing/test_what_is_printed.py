@@ -94,8 +94,8 @@ def test_the_handbook_is_a_book(printed):
     text = pdfs.text(printed / "en/handbook.pdf")
     assert (
         "the source gives −1; its rules give −2" in text
-        and "On the move −2, Scattered −1" in text
-        and "rolled 1, 4, 5" in text
+        and "−2 for On the move − 1 for Scattered = −3" in text
+        and "1, 4, 5" in text
     )
 
 
@@ -219,7 +219,11 @@ def test_a_stat_can_be_a_choice(build, refgen, write_game):
     assert "Cannon Heavy arm" in pdfs.text(build(folder, "--only", "datacards") / "en/datacards.pdf")
     assert refgen("ask", folder, "penalty", "unit=crew", "--format", "json").json["value"] == "-3"
     assert "weapon=cannon" in refgen("ask", folder, "penalty").text
-    assert refgen("ask", folder, "bulky", "weight=light").out.startswith("no: Kind (Weapon) (Light arm), penalty (0)")
+    assert refgen("ask", folder, "bulky", "weight=light").out.splitlines()[:3] == [
+        "No",
+        "  weight: Light arm",
+        "  penalty: 0",
+    ]
 
 
 def test_a_stale_translation_is_marked_for_its_readers_only(build, refgen, write_game):

@@ -187,13 +187,13 @@ def test_variants_and_units_can_be_chosen(refgen, sample, ford, visit):
         page.get_by_label("Fill in from a unit").select_option(label=name)
         asked = refgen("ask", sample, "walk", "scale=large", "in_water=true", f"unit={unit}", "--format", "json")
         assert page.get_attribute("#result", "data-value") == asked.json["value"]
-    assert "ignored: Wading, because of Swimmers" in page.inner_text("#reasons")
+    assert "Swimmers cancels “Wading” (×½)" in page.inner_text("#reasons")
 
 
 def test_set_leaves_one_variant(refgen, sample, tmp_path, visit):
     assert refgen("build", sample, "-o", tmp_path, "--to", "site", "--lang", "en", "--set", "scale=large").status == 0
     page = visit(tmp_path / "ford_raid/en/site/calculators/charge.html")
-    assert page.inner_text("#result") == "6″+2d6″"
+    assert page.inner_text("#result") == "2d6+6″"
     assert page.locator("#odds rect").count() == 11
     assert not page.get_by_label("28 mm").count()
 

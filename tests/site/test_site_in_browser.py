@@ -163,7 +163,7 @@ def test_authors_text_stays_text(build_site, visit, tmp_path):
         "chapters": {"c": named},
         "roles": {"unit": named},
         "facts": {"f": {**named, "type": "choice", "default": "a", "choices": {"a": evil, "b": "B"}}},
-        "values": {"v": {**named, "by": "f", "table": {"a": 1, "b": 2}}},
+        "values": {"v": {"name": f"{evil}!", "by": "f", "table": {"a": 1, "b": 2}}},
         "terms": {"t": {**named, "text": evil}},
         "rules": {
             "r": {

@@ -83,3 +83,24 @@ def test_one_released_script_still_gives_reasons_beside_the_new_ones(build_site,
     site = build_site(TRICKY, files={f"templates/site/{script}": copy})
     page = visit(site / "calculators/harm.html", "#unit:mighty=2&unit=true")
     assert "Mighty" in page.inner_text("#reasons")
+
+
+def test_a_sum_s_calculator_sets_one_unit_against_another(refgen, build_site, visit, tmp_path):
+    site = build_site("""
+        roles: {unit: {name: Attacker}, weapon: {name: Weapon}, target: {name: Defender}}
+        profile_types: {model: {name: Model, stats: {W: W}}, gun: {name: Gun, role: weapon, stats: {A: A}}}
+        values: {dead: {name: Dead, is: "sum(weapon, slain(weapon.A, 1, target.W))"}}
+        units:
+          militia:
+            name: Militia
+            profiles: [{type: model, name: Man, stats: {W: 1}}, {type: gun, name: Bow, stats: {A: 2}}]
+          ogres:
+            name: Ogres
+            profiles: [{type: model, name: Ogre, stats: {W: 3}}, {type: gun, name: Rock, stats: {A: 5}}]
+    """)
+    page = visit(site / "calculators/dead.html", phone=True)
+    assert page.inner_text("#result") == "Choose: Attacker"
+    page.get_by_role("group", name="Attacker").get_by_label("Ogres").tap()
+    page.get_by_role("group", name="Defender").get_by_label("Militia").tap()
+    asked = refgen("ask", tmp_path / "game", "dead", "unit=ogres", "target=militia", "--format", "json")
+    assert page.get_attribute("#result", "data-value") == asked.json["value"] == "5"
