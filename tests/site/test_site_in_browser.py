@@ -182,7 +182,7 @@ def test_authors_text_stays_text(build_site, visit, tmp_path):
         page.goto(path.as_uri())
         assert not page.locator("img, [href^=javascript]").count(), path
     page.goto((site / "index.html").as_uri() + "?q=<img onerror")
-    assert set(page.locator("#results b").all_inner_texts()) == {evil}
+    assert set(page.locator("#results b").all_inner_texts()) == {evil, f"{evil}!"}
     page.goto((site / "calculators/v.html").as_uri() + "#unit:r=true")
     assert page.inner_text("#reasons a") == evil
     assert not page.locator("img").count()
