@@ -54,9 +54,14 @@ class Attempt:
 
     @cached_property
     def question(self) -> Question:
+        return Watched(self)
+
+    @property
+    def settings(self) -> dict[Input, Outcome]:
+        """The chosen options that differ from where their controls start."""
         options = ((what, self.controls[what], n) for what, n in self.chosen.items() if not isinstance(what, Diagram))
         settings = {what: c.options[n] for what, c, n in options if n != c.start}
-        return _Watched(self, {what: option for what, option in settings.items() if option is not None})
+        return {what: option for what, option in settings.items() if option is not None}
 
     def outcome(self, step: Diagram) -> object:
         if step not in self.chosen:
@@ -113,10 +118,11 @@ class Attempt:
             self.read[what] = None
 
 
-class _Watched(Question):
+class Watched(Question):
     """A question that tells its attempt what it reads, and takes from it the outcomes of other diagrams."""
 
-    def __init__(self, attempt: Attempt, settings: dict[Input, Outcome]):
+    def __init__(self, attempt: Attempt):
+        settings = attempt.settings
         super().__init__(attempt.controls.program, attempt.controls.situation(settings))
         self.attempt = attempt
         self._depth = 0

@@ -14,7 +14,7 @@ from typing import cast
 
 from refgen.analysis import ValueRef
 from refgen.calculators.data import Cause, Diagram, Leaf, Solved, TooLarge
-from refgen.calculators.diagram import Attempt, Context, _Watched, diagram
+from refgen.calculators.diagram import Attempt, Context, Watched, diagram
 from refgen.engine import Odds, Reason, Result, Term, causes, formula
 from refgen.engine.effects import Active, Working
 from refgen.engine.figures import generalised, is_sum
@@ -35,7 +35,7 @@ class _Rolled(Exception):
     """An effect turned out to involve dice."""
 
 
-class _Explained(Recording, _Watched):
+class _Explained(Recording, Watched):
     """An attempt's question that also keeps a record, from which its causes are found."""
 
     def summarised(self, node: Node) -> Hashable | None:
@@ -67,9 +67,7 @@ class _Explained(Recording, _Watched):
 
 def _explained(attempt: Attempt) -> _Explained:
     """Give an attempt a question that keeps a record, and return it."""
-    chosen = ((what, attempt.controls[what], n) for what, n in attempt.chosen.items() if not isinstance(what, Diagram))
-    options = ((what, control.options[n]) for what, control, n in chosen if n != control.start)
-    attempt.question = question = _Explained(attempt, {what: option for what, option in options if option is not None})
+    attempt.question = question = _Explained(attempt)
     question.record = Record()
     return question
 

@@ -65,7 +65,7 @@ def _check_figures(program: Program) -> Iterator[Diagnostic]:
 
 def _check_block(program: Program, block: Block) -> Iterator[Diagnostic]:
     value = program.game.values.get(block.ids[0].text) if block.kind == "table" else None
-    if value and value.id not in program.unsound and not isinstance(value.body, Table):
+    if value and value.id not in program.unsound and not (isinstance(value.body, Table) or value.words):
         hint = "print it in a `text` block as a placeholder, or compute it with a `grid`"
         yield error("wrong-type", f"`{value.id}` has no table to print", block.ids[0].place, hint)
     if block.grid:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from refgen import model
 from refgen.documents.data import Entry, Heading, Part, Prose, SheetBlock, Title
 from refgen.documents.edition import Edition
-from refgen.documents.tables import grid_table, modifier_table, value_table
+from refgen.documents.handbook import has_real_table
+from refgen.documents.tables import die_table, grid_table, modifier_table, value_table
 from refgen.documents.units import Units
 from refgen.model import Block, Rule, Unit
 
@@ -45,6 +46,8 @@ def _parts(edition: Edition, block: Block, ids: list[str]) -> list[Part]:
             return [edition.rule(game.rules[ids[0]])]
         case "units":
             return [*Units(edition).table(game.units[id_] for id_ in ids)]
+        case "table" if ids[0] in game.dice:
+            return [die_table(edition, game.dice[ids[0]])]
         case "table":
             return [value_table(edition, game.values[ids[0]])]
         case "modifiers":
@@ -63,7 +66,7 @@ def _chapter(edition: Edition, id_: str, rules: Sequence[Rule]) -> list[Part]:
 
 
 def default_blocks(edition: Edition) -> list[SheetBlock]:
-    """Every chapter, then the named tables and modifiers, then the units if there are few."""
+    """Every chapter, then the dice, the named tables and modifiers, then the units if there are few."""
     game, say = edition.game, edition.locale.say
     blocks = [
         SheetBlock(f"chapter: {id_}", tuple(_chapter(edition, id_, rules)), colour=edition.colour_of(id_))
@@ -71,7 +74,8 @@ def default_blocks(edition: Edition) -> list[SheetBlock]:
         if rules
     ]
     named = [value for value in game.values.values() if value.titled]
-    tables: list[Part] = [value_table(edition, v) for v in named if isinstance(v.body, model.Table)]
+    tables: list[Part] = [die_table(edition, die) for die in game.dice.values()]
+    tables += [value_table(edition, v) for v in named if isinstance(v.body, model.Table) or has_real_table(edition, v)]
     tables += [
         modifier_table(edition, v)
         for v in named

@@ -16,13 +16,14 @@ from refgen.calculators.plans import mechanics, plan_calculators, refusals
 from refgen.diagnostics import Diagnostic
 from refgen.engine import Odds, Term
 from refgen.engine.inputs import FactInput, RoleInput, RuleInput, StatInput
-from refgen.expressions import Dice, Length, Words
+from refgen.expressions import Dice, Face, Handful, Length, Pool, Words
+from refgen.expressions.pools import Limit
 from refgen.pipeline.cache import Cache, key_of
 
 # All that calculators are made of.
 _PLAIN_DATA = (
     Plans, Version, Solved, Diagram, Leaf, Cause, Control, Band, FactInput, RoleInput, RuleInput, StatInput, Odds, Term,
-    Length, Dice, Words, Fraction, defaultdict, Counter, int,
+    Length, Dice, Words, Pool, Handful, Face, Limit, Fraction, defaultdict, Counter, int,
 )  # fmt: skip
 _CLASSES = {(kind.__module__, kind.__name__): kind for kind in _PLAIN_DATA}
 
