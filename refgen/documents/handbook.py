@@ -6,14 +6,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from refgen import model
 from refgen.analysis import ValueRef
 from refgen.checks import run_example
 from refgen.checks.examples import Expectation
 from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, PrintedTable, Worked
 from refgen.documents.edition import Edition, capitalised
 from refgen.documents.sheets import chapter_title
-from refgen.documents.tables import dice_alone, die_table, grid_table, modifier_table, value_table
+from refgen.documents.tables import die_table, grid_table, has_real_table, modifier_table, value_table
 from refgen.documents.units import Units
 from refgen.engine import Odds, Question
 from refgen.expressions.syntax import Cell
@@ -88,19 +87,6 @@ def term_entry(edition: Edition, term: Term) -> Entry:
         body = (*body, Element("p", (see,))) if rest else (Element("p", (*first, " ", see)),)
     changed = ("terms", term.id) in edition.game.changes
     return Entry(term.id, edition.title(term.name, term.text, term.see, changed=changed), body)
-
-
-def has_real_table(edition: Edition, value: Value) -> bool:
-    """Return whether a value's table is worth printing.
-
-    One by variants alone is just a number, which the text prints. One that only picks another value holds no number.
-    """
-    if not isinstance(value.body, model.Table):
-        return len(value.words) > 1 and dice_alone(edition, ValueRef.of(value)) is not None
-    tree, inputs_of = edition.program.tree, edition.wording.inputs_of
-    cells = [tree(cell) for _, cell in value.body.cells()]
-    only_picks = all(isinstance(cell, ValueRef) and inputs_of(cell) for cell in cells)
-    return not only_picks and any(inputs_of(tree(by)) or dice_alone(edition, tree(by)) for by in value.by)
 
 
 def _sheet_tables(edition: Edition) -> list[PrintedTable]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from refgen.documents.data import Card, Entry, Part, Prose, Title
 from refgen.documents.edition import Edition
-from refgen.documents.handbook import has_real_table, values_read, worked
-from refgen.documents.tables import value_table
+from refgen.documents.handbook import values_read, worked
+from refgen.documents.tables import has_real_table, value_table
 from refgen.model import Example, Rule
 from refgen.text import flatten
 

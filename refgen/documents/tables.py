@@ -71,6 +71,19 @@ def _is_average(program: Program, tree: Node) -> bool:
     return False
 
 
+def has_real_table(edition: Edition, value: Value) -> bool:
+    """Return whether a value's table is worth printing.
+
+    One by variants alone is just a number, which the text prints. One that only picks another value holds no number.
+    """
+    if not isinstance(value.body, model.Table):
+        return len(value.words) > 1 and dice_alone(edition, ValueRef.of(value)) is not None
+    tree, inputs_of = edition.program.tree, edition.wording.inputs_of
+    cells = [tree(cell) for _, cell in value.body.cells()]
+    only_picks = all(isinstance(cell, ValueRef) and inputs_of(cell) for cell in cells)
+    return not only_picks and any(inputs_of(tree(by)) or dice_alone(edition, tree(by)) for by in value.by)
+
+
 def value_table(edition: Edition, value: Value) -> PrintedTable:
     """Return a value's table.
 

@@ -10,6 +10,7 @@ An amount becomes a formula. Beside operators and dice, it may hold these terms:
 | `percent` | A number that was written as a percentage |
 | `rolled` | The outcome, and for each roll a `throw` of its dice and their faces, a pool's `faces`, or a `total` |
 | `pool`, `count`, `highest`, `lowest`, `slain` | Their arguments, with what is counted as `descriptions` gives it |
+| `read` | The outcome of one of the last four, and that term |
 | `shown` | Those same rolls, where they have no one outcome |
 | `mean` | The outcome, and what it is the average of |
 | `because` | An outcome, and the grounds or the `row`s that chose it |
@@ -130,7 +131,9 @@ class Figures:
             case FactRef():
                 return Term("fact", (node.id, *known) if self.question.knows_exactly(node.id) else (node.id,))
             case ValueRef():
-                if not is_constant(self.program, node):
+                if isinstance(outcome, Pool):  # its dice are what the reader counts
+                    self.reads.append((node.id, int(Interest.STATED)))
+                elif not is_constant(self.program, node):
                     self.reads.append((node.id, int(Interest.WORKED)))
                 elif not self.program.game.values[node.id].titled:
                     return outcome
@@ -149,7 +152,10 @@ class Figures:
             case ParamRef() if self.argument:
                 return self._rolled(node, outcome) or argument_formula(self.question, self.argument.of(node.param))
             case Sum():  # its parts were worked out in other situations than this one
-                return self._rolled(node, outcome) or Term("sum", (node.role,))
+                each = (node.each.id,) if isinstance(node.each, ValueRef) else ()
+                return self._rolled(node, outcome) or Term("sum", (node.role, *each))
+            case Call(name="count" | "highest" | "lowest" | "slain") if outcome is not None:
+                return _term("read", outcome, self._call(node, outcome))
             case Conditional():
                 return self._conditional(node, is_whole=False)
             case Binary(op="+" | "-" | "*" | "/") | Unary(op="+" | "-" | "cm" | "in") if is_literal(node):

@@ -120,10 +120,9 @@ class Rerolls:
                 raise Problem("conflict", message, limited[0].active.effect.at.place, "put both effects on one value")
             limit = Limit(self.value.id, sum(wish.most or 0 for wish in limited))
             handfuls = [one if one.spent else one._replace(limited=limited[0].faces, limit=limit) for one in handfuls]
-        handfuls = _in_turn(handfuls)
         if script := self.question.frame.script:
-            handfuls = self._rolled_again(script, handfuls)
-        return Pool(handfuls)
+            return Pool(self._rolled_again(script, handfuls))
+        return Pool(handfuls[n] for n in _in_turn(handfuls))
 
     def _rolled_again(self, script: Script, handfuls: list[Handful]) -> list[Handful]:
         """Return dice whose faces are known, with the faces that `rolls` gives for their re-rolls."""
@@ -131,7 +130,7 @@ class Rerolls:
             hint = "give the first faces under the values that it adds up, and here only those of the re-rolls"
             raise script.rolled.impossible("some of its dice belong to another value", hint)
         free = [n for n, one in enumerate(handfuls) if one.shown in one.again]
-        chosen = [n for n, one in enumerate(handfuls) if one.shown in one.limited - one.again]
+        chosen = [n for n in _in_turn(handfuls) if handfuls[n].shown in handfuls[n].limited - handfuls[n].again]
         taken = Counter[Limit]()
         for n in chosen:
             if (limit := handfuls[n].limit) and taken[limit] < limit.dice:
@@ -156,11 +155,12 @@ class Rerolls:
         return Conflict((first.effect, second.effect), message, hint, related)
 
 
-def _in_turn(handfuls: list[Handful]) -> list[Handful]:
-    """Put dice whose faces are known into the order in which a limited re-roll takes them."""
-    found: list[Handful] = []
-    for _, run in itertools.groupby(handfuls, lambda one: one.thrown_by):
-        found += sorted(
-            run, key=lambda one: [face for face, _ in one.faces].index(one.shown) if one.shown is not None else 0
-        )
-    return found
+def _in_turn(handfuls: list[Handful]) -> list[int]:
+    """Return the positions of the handfuls in the order in which a limited re-roll takes them."""
+
+    def rank(position: int) -> int:
+        one = handfuls[position]
+        return 0 if one.shown is None else [face for face, _ in one.faces].index(one.shown)
+
+    thrown_together = itertools.groupby(range(len(handfuls)), lambda position: handfuls[position].thrown_by)
+    return [position for _, run in thrown_together for position in sorted(run, key=rank)]

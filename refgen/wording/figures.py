@@ -17,7 +17,9 @@ from refgen.wording.spans import FIGURE, marked, unmarked
 from refgen.wording.texts import Wording
 
 NAMED = ("fact", "value", "lookup", "stat")
-_OUTCOME_AT = {"fact": 1, "value": 1, "lookup": 1, "stat": 2, "percent": 0, "rolled": 0, "because": 0, "mean": 0}
+_OUTCOME_AT = {"fact": 1, "value": 1, "lookup": 1, "stat": 2} | dict.fromkeys(
+    ("percent", "rolled", "because", "mean", "read"), 0
+)
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _RELATIONS = {"<": "less", "<=": "at_most", ">": "more", ">=": "at_least", "==": "equal", "!=": "unequal"}
 # How tightly each kind of wording binds. What binds looser than its place asks for goes in brackets.
@@ -90,6 +92,8 @@ class FigureWords:
                 self._row(one, brief) if one.op == "row" else self.label(one) for one in _terms(figures.parts[1:])
             )
             return self.locale.join([reason for reason in reasons if reason])
+        if figures.op == "read":
+            return self.term(figures.parts[1])
         if figures.op == "mean":
             return self.say("mean_of", amount=self.term(figures.parts[1], PRODUCT))
         if figures.op == "-" or (figures.op == "stat" and self.label(figures)):
@@ -172,7 +176,9 @@ class FigureWords:
     def _function(self, call: Term) -> str:
         pools, first = self.results.pools, call.parts[0]
         if call.op == "sum":
-            return pools.function("sum", [self._role(first)])
+            return pools.function(
+                "sum", [self._role(first), *(self._name(Term("value", (id_,))) for id_ in call.parts[1:])]
+            )
         if call.op == "count" and isinstance(what := call.parts[1], Term):
             return pools.count(what, self.term(first), lambda one: self.term(one, SUM))
         return pools.function(

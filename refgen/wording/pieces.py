@@ -17,7 +17,7 @@ from refgen.expressions import Dice, Pool
 from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
 from refgen.model import Effect, Value
 from refgen.text import Placeholder
-from refgen.wording.figures import LOOSE, PRODUCT, SUM, WHOLE, FigureWords, op_of, outcome_of, sign_of, size_of
+from refgen.wording.figures import LOOSE, NAMED, PRODUCT, SUM, WHOLE, FigureWords, op_of, outcome_of, sign_of, size_of
 from refgen.wording.phrases import effect_amount, effect_label
 from refgen.wording.results import Style
 from refgen.wording.spans import BEFORE, unmarked
@@ -122,6 +122,8 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         text = words.term(figures)
         opened = value and not value.titled and len(unmarked(text)) <= _LONGEST_OPENED
         inline = words.term(figures, WHOLE) if opened and not _reads_values(figures) else ""
+        if _is_pool(figures) and not any(op_of(part) in NAMED for part in _walk(figures)):
+            text = ""  # a pool of fixed size is its own result
         says_it_all = op in ("at_least", "at_most") or _is_pool(figures)
         return Piece(text, not says_it_all, first, grouped, inline=inline, is_ruled=_is_rolled(figures))
     if (is_zero and op not in ("because", "rolled")) or (not value and _only_repeats_question(figures)):
@@ -143,7 +145,14 @@ def _own_piece(words: FigureWords, value: Value | None, cause: Cause) -> Piece:
         inline = inline if outcome_of(figures) is None else ""
     if is_zero:
         first = grouped = ""
-    return Piece(words.source(figures), False, first, grouped, inline=inline, is_ruled=op == "rolled")
+    return Piece(
+        words.source(figures),
+        False,
+        first,
+        grouped,
+        inline=inline,
+        is_ruled=op in ("rolled", "read") and _is_rolled(figures),
+    )
 
 
 def _passes_on(tree: Node) -> bool:
@@ -215,8 +224,7 @@ class _EffectWords:
         does = cause_amount(self.wording, self.value, self.cause)
         if op_of(self.cause.figures) == "before_after":
             return Piece(note=self.words.labelled(does, self.label), is_ruled=True)
-        text = self.words.noted(does, self.label)
-        return Piece(text, first=text, then=self.words.locale.join([BEFORE, text]), is_ruled=True)
+        return Piece(note=self.words.noted(does, self.label), is_ruled=True)
 
     def _ignored(self) -> str:
         cause, say = self.cause, self.say

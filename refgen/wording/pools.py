@@ -53,7 +53,7 @@ class PoolWords:
         if name == "slain":
             return say("slain", hits=parts[0], damage=parts[1], wounds=parts[2])
         if name == "sum":
-            return say("sum_over", role=parts[0], amount=parts[1] if parts[1:] else say("heading_total"))
+            return say("sum_over", role=parts[0], amount=parts[1]) if parts[1:] else say("sum_total", role=parts[0])
         is_end = len(parts) == 1 or parts[1] == "1"
         return say(f"{name}_die" if is_end else f"{name}_nth", pool=parts[0], place=parts[-1])
 

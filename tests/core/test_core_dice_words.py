@@ -22,8 +22,8 @@ def edition():
 @pytest.mark.parametrize(
     ("expression", "unit", "rolls", "text", "sentences"),
     [
-        ("hit_die", ["sharp"], {}, "d6 (re-roll 1s)", ["d6, re-roll 1s (Sharp)"]),
-        ("hit_die", ["keen"], {}, "d6 with re-rolls", ["d6, re-roll failures (Keen)"]),
+        ("hit_die", ["sharp"], {}, "d6 (re-roll 1s)", ["re-roll 1s (Sharp)"]),
+        ("hit_die", ["keen"], {}, "d6 with re-rolls", ["re-roll failures (Keen)"]),
         ("hit_die", ["keen"], {"hit_die": [1, 5]}, "5", ["1, re-rolled to 5: Keen"]),
         ("hit_die", ["keen"], {"hit_die": [5]}, "5", ["rolled 5"]),
         ("hit_die", ["sharp", "dull"], {}, "d6", ["Dull cancels “Sharp” (re-roll 1s)"]),
@@ -32,7 +32,7 @@ def edition():
             ["lock"],
             {},
             "3 × Attack die with re-rolls",
-            ["3 (Guns) × Attack die, re-roll up to 2 blanks (Lock)"],
+            ["3 (Guns) × Attack die", "re-roll up to 2 blanks (Lock)"],
         ),
         (
             "attack",
@@ -42,7 +42,14 @@ def edition():
             ["rolled Hit, Hit + Critical, blank", "blank, re-rolled to Critical: Lock"],
         ),
         ("dash", [], {"dash": 3}, "5″", ["3 (Average die) + 2 = 5″"]),
-        ("best", [], {"best": [2, 6, 4]}, "4", ["die 2 from the top of 2, 6, 4 = 4"]),
+        ("best", [], {"best": [2, 6, 4]}, "4", ["die 2 from the top of 2, 6, 4"]),
+        (
+            "count(sixes, face >= 4) + highest(sixes)",
+            [],
+            {"sixes": [2, 6, 4]},
+            "8",
+            ["2 (dice showing 4 or more among Sixes) + 6 (the highest of Sixes) = 8"],
+        ),
         ("count(sixes, face >= 4)", [], {}, "0–3", ["dice showing 4 or more among Sixes"]),
         ("need", ["hunter"], {}, "3+", ["Bane (Beast, 3+)"]),
     ],

@@ -24,7 +24,7 @@ on_some_rolls: {en: on some rolls, ru: при некоторых бросках,
 rolled: {en: "rolled {faces}", ru: "выпало {faces}", ja: "出目 {faces}"}
 average: {en: average, ru: в среднем, ja: 平均}
 or_more: {en: or more, ru: и более, ja: 以上}
-stat_count: {en: Number, ru: Количество, ja: 数}
+stat_count: {en: Count, ru: Количество, ja: 数}
 stat_points: {en: Points, ru: Очки, ja: ポイント}
 default_role: {en: Unit, ru: Отряд, ja: ユニット}
 granted_by: {en: "from {rule}", ru: "от правила «{rule}»", ja: "「{rule}」による"}

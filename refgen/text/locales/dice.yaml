@@ -64,3 +64,4 @@ slain:
   ja: "撃破数（命中数：{hits}、1回のダメージ：{damage}、1体の耐久：{wounds}）"
 models_slain: {en: models slain, ru: убито моделей, ja: 撃破数}
 sum_over: {en: "{amount}, added up for each “{role}”", ru: "{amount}, в сумме по всем профилям «{role}»", ja: "{amount}（すべての「{role}」の合計）"}
+sum_total: {en: "the total over each “{role}”", ru: "сумма по всем профилям «{role}»", ja: "すべての「{role}」の合計"}
