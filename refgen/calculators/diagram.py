@@ -15,6 +15,7 @@ from refgen.diagnostics import Problem
 from refgen.engine import Argument, Missing, Question, Result, Skipped
 from refgen.engine.holdings import Holdings
 from refgen.engine.inputs import FactInput, Input, Read, RoleInput, RuleInput, ShortlistFacts, SpecialEffects, StatInput
+from refgen.engine.pools import owned
 from refgen.expressions import Outcome
 from refgen.expressions.syntax import Node
 from refgen.situations.settings import rule_inputs
@@ -165,7 +166,7 @@ class Watched(Question):
         if not self._depth:
             self.attempt.values[solved] = None
         if stands:
-            result = cast(Result, self.attempt.outcome(solved.answer))
+            result = owned(cast(Result, self.attempt.outcome(solved.answer)), solved.value)
             return self.rolls.read(solved.value, lambda: result) if solved.rolled else result
         self._depth += 1
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import cast
 
 from refgen import limits
 from refgen.analysis import FaceRef, Has, ParamRef, ValueRef
@@ -10,7 +11,9 @@ from refgen.calculators.controls import Controls
 from refgen.calculators.data import Solved, TooLarge
 from refgen.calculators.shared_rolls import SharedRolls
 from refgen.calculators.steps import condition_steps, value_steps
+from refgen.engine import Result
 from refgen.engine.inputs import RuleInput
+from refgen.engine.pools import has_pools
 from refgen.expressions.parser import COMPARISONS
 from refgen.expressions.syntax import Binary, Node
 
@@ -78,6 +81,8 @@ class _Context:
         shared_rolls = self.solver.shared_rolls
         if isinstance(node, ValueRef):
             solved = self.solver.solve(self.offered, node.id)
+            if solved and solved.rolled and any(map(has_pools, cast(list[Result], solved.answer.outcomes))):
+                return solved, False  # which dice are re-rolled may tell something of what they show
             is_shared = solved and (solved.rolled or node.id in self.controls.program.loops.members)
             return solved, bool(solved and (not is_shared or shared_rolls.apart(self.value, node.id)))
         if isinstance(node, Has) and not node.argument:

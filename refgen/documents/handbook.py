@@ -11,8 +11,10 @@ from refgen.checks import run_example
 from refgen.checks.examples import Expectation
 from refgen.documents.data import Entry, Handbook, HandbookChapter, HandbookRule, IndexEntry, PrintedTable, Worked
 from refgen.documents.edition import Edition, capitalised
+from refgen.documents.grids import grid_table
+from refgen.documents.modifiers import modifier_table
 from refgen.documents.sheets import chapter_title
-from refgen.documents.tables import die_table, grid_table, has_real_table, modifier_table, value_table
+from refgen.documents.tables import die_table, has_real_table, value_table
 from refgen.documents.units import Units
 from refgen.engine import Odds, Question
 from refgen.expressions.syntax import Cell
@@ -35,7 +37,8 @@ def handbook(
     examples: dict[str, list[Worked]] = defaultdict(list)
     for example in game.examples.values():
         if (example.text or example.disputed) and (one := worked(edition, example)):
-            examples[example.rule.text if example.rule else ""].append(one)
+            has_entry = example.rule and not game.rules[example.rule.text].tag
+            examples[example.rule.text if example.rule and has_entry else ""].append(one)
     unplaced = {v.id: v for v in game.values.values() if v.titled and has_real_table(edition, v)}
     chapters, shown = [], []
     for chapter, own in edition.rules_by_chapter.items():

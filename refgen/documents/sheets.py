@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from refgen import model
 from refgen.documents.data import Entry, Heading, Part, Prose, SheetBlock, Title
 from refgen.documents.edition import Edition
-from refgen.documents.tables import die_table, grid_table, has_real_table, modifier_table, value_table
+from refgen.documents.grids import grid_table
+from refgen.documents.modifiers import modifier_table
+from refgen.documents.tables import die_table, has_real_table, value_table
 from refgen.documents.units import Units
 from refgen.model import Block, Rule, Unit
 

@@ -1,4 +1,4 @@
-"""A value's table, a table of modifiers, and a computed grid."""
+"""The table of a value or of a die, with its chances."""
 
 from __future__ import annotations
 
@@ -8,22 +8,18 @@ from dataclasses import replace
 from fractions import Fraction
 
 from refgen import model
-from refgen.analysis import FactRef, Program, Sum, ValueRef
+from refgen.analysis import FactRef, ValueRef
 from refgen.analysis.graph import row_for
-from refgen.diagnostics import Problem, Quote
+from refgen.diagnostics import Problem
 from refgen.documents.data import Cell, PrintedTable, Row, Title
 from refgen.documents.edition import Edition, capitalised
-from refgen.engine import Formula, Odds, Question, Situation, Skipped, Term, cell_situation, situation_of
-from refgen.engine.situation import Actor
-from refgen.expressions import Dice, Key, Outcome, magnitude, normalise
-from refgen.expressions.syntax import Binary, Call, Conditional, Node, Unary
-from refgen.expressions.syntax import Cell as CellRef
-from refgen.model import Axis, Die, Effect, Grid, Loadout, Value
+from refgen.engine import Formula, Odds, Question, Situation, Skipped, Term
+from refgen.expressions import Dice, Key, Outcome, magnitude
+from refgen.expressions.syntax import Node
+from refgen.model import Die, Effect, Value
 from refgen.text import Rich
-from refgen.wording import Style, effect_label, phrase
-from refgen.wording.headings import heading, headings
-from refgen.wording.phrases import stat_name
-from refgen.wording.targets import target_numbers
+from refgen.wording import Style, phrase
+from refgen.wording.headings import heading
 
 TICK, DASH = "✓", "–"
 _MOST_COLUMNS = 10
@@ -31,7 +27,8 @@ _SHORT_WORDS = 16  # characters
 _Path = tuple[tuple[int, str], ...]  # for each level of a table that prints: its depth and the row's name
 
 
-def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
+def result_cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Style | None = None) -> Cell:
+    """Return what an expression comes to as a cell: a tick for true, and shaded for a chance."""
     wording = edition.wording
     style, results = style or wording.style_of(tree), wording.formulas(tree, asked)
     if results and not style.words and all(isinstance(one, bool) for one in results):
@@ -45,30 +42,6 @@ def _cell(edition: Edition, tree: Node, asked: list[Question] | None, style: Sty
     ):
         return Cell(text, shade=max(0, min(10, round(magnitude(results[0]) * 10))))
     return Cell(text)
-
-
-def _grid_style(edition: Edition, tree: Node) -> Style:
-    """Return the style of a grid's cells. Averages have two decimals, so that a column of them lines up."""
-    style = edition.wording.style_of(tree)
-    return replace(style, show="decimal") if not style.show and _is_average(edition.program, tree) else style
-
-
-def _is_average(program: Program, tree: Node) -> bool:
-    """Return whether an expression is a `mean`, or is made from one without rounding."""
-    waiting, seen = [tree], set[str]()
-    while waiting:
-        match node := waiting.pop():
-            case Call(name="mean"):
-                return True
-            case ValueRef(id=id_) | CellRef(table=id_) if id_ not in seen:
-                seen.add(id_)
-                amounts = (effect.operand for effect in program.effects.get(id_, ()) if effect.operand)
-                waiting += map(program.tree, (*program.game.values[id_].expressions, *amounts))
-            case Conditional():
-                waiting += (node.then, node.otherwise)
-            case Call(name="min" | "max") | Binary(op="+" | "-" | "*" | "/") | Unary() | Sum():
-                waiting += node.children()
-    return False
 
 
 def has_real_table(edition: Edition, value: Value) -> bool:
@@ -99,7 +72,7 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
         for path, node in _leaves(edition, value.body, by, variant, 0):
             tree, style = program.tree(node), wording.style_of(ValueRef.of(value))
             worded = bool(wording.inputs_of(tree))
-            cell = Cell(phrase(wording, tree, 0, style)) if worded else _cell(edition, tree, [question], style)
+            cell = Cell(phrase(wording, tree, 0, style)) if worded else result_cell(edition, tree, [question], style)
             if not worded and prints_prose and (results := wording.formulas(tree, [question])):
                 cell = replace(cell, body=_prose(edition, value, results[0]), truth=None)
             found.setdefault(path, []).append(cell)
@@ -119,7 +92,7 @@ def value_table(edition: Edition, value: Value) -> PrintedTable:
             for name, row in rows.items()
         ),
         heads=tuple(heads),
-        title=_title(edition, value),
+        title=value_title(edition, value),
         corner=edition.locale.join([phrase(wording, by[depth]) for depth in levels if depth != across]),
         across="" if across is None else phrase(wording, by[across]),
         named_rows=bool(levels),
@@ -154,7 +127,7 @@ def _table_of_words(edition: Edition, value: Value) -> PrintedTable:
         for key, text in value.words
     )
     body = edition.program.tree(value.body)
-    table = PrintedTable(rows, title=_title(edition, value), corner=heading(wording, body))
+    table = PrintedTable(rows, title=value_title(edition, value), corner=heading(wording, body))
     return _with_chances(edition, table, tree, value.words)
 
 
@@ -195,7 +168,8 @@ def _with_chances(edition: Edition, table: PrintedTable, by: Node, keys: Sequenc
     return replace(table, rows=rows, heads=(edition.locale.say("site_result"), edition.locale.say("heading_chance")))
 
 
-def _title(edition: Edition, value: Value, *effects: Effect) -> Title:
+def value_title(edition: Edition, value: Value, *effects: Effect) -> Title:
+    """Return a value's name, marked if house rules changed it or one of these effects."""
     changes = edition.game.changes
     changed = ("values", value.id) in changes or any(
         ("rules", edition.program.rule_of[e].id) in changes for e in effects
@@ -213,154 +187,11 @@ def _leaves(
         index = row_for(table.rows, variant[source.id])
         return [] if index is None else _leaves(edition, table.rows[index][1], by, variant, depth + 1)
     return [
-        (((depth, _key(edition, key, table, source)), *path), node)
+        (((depth, row_name(edition, key, table, source)), *path), node)
         for key, cell in table.rows
         for path, node in _leaves(edition, cell, by, variant, depth + 1)
     ]
 
 
-def _key(edition: Edition, key: Key, table: model.Table, by: Node) -> str:
+def row_name(edition: Edition, key: Key, table: model.Table, by: Node) -> str:
     return edition.wording.results.key(key, table, edition.wording.style_of(by))
-
-
-def modifier_table(edition: Edition, value: Value) -> PrintedTable:
-    """Return a table of the effects that change a value."""
-    effects = edition.program.effects.get(value.id, [])
-    rows = [row for effect in effects for row in _modifier_rows(edition, value, effect, effects)]
-    heads: tuple[str, ...] = ()
-    if any(effect.operation == "add" for effect in effects) and value.id in target_numbers(edition.program):
-        heads = (edition.locale.say("number_needed"),)  # a rule's text may give the opposite sign, to the roll
-    return PrintedTable(tuple(dict.fromkeys(rows)), heads, title=_title(edition, value))
-
-
-def _modifier_rows(edition: Edition, value: Value, effect: Effect, siblings: Sequence[Effect]) -> list[Row]:
-    """Return an effect's rows. An amount that depends on one list of choices, or on a table, has a row for each.
-
-    An effect that only ignores has none: the rows that it ignores name it.
-    """
-    wording, program, say = edition.wording, edition.program, edition.locale.say
-    rule = program.rule_of[effect]
-    title = replace(
-        edition.title(effect.label or rule.name, changed=edition.differs(rule)), name=effect_label(wording, effect)
-    )
-    if not effect.label and effect.when and sum(program.rule_of[other] is rule for other in siblings) > 1:
-        title = replace(title, name=say("labelled", label=title.name, text=phrase(wording, program.tree(effect.when))))
-    if not effect.operation:
-        return []
-    title, effect = replace(title, name=capitalised(title.name)), replace(effect, ignores=())
-    ignorers = [effect_label(wording, one) for one in program.ignoring_effects.get((value.id, rule.id), ())]
-    unless = say("effect_unless", rules=say("word_or").join(dict.fromkeys(ignorers)))
-
-    def row(name: str, amount: str) -> Row:
-        return Row(
-            replace(title, name=say("bracketed", text=name, aside=unless) if ignorers else name), (Cell(amount),)
-        )
-
-    cases = _cases(edition, program.tree(effect.operand)) if effect.operand else []
-    if not cases:
-        return [row(title.name, edition.does(effect, value))]
-    amounts: dict[str, list[str]] = {}
-    for name, case in cases:
-        asked = wording.questions(case) if isinstance(case, Situation) else None
-        shown = effect if isinstance(case, Situation) else replace(effect, operand=case)
-        amounts.setdefault(edition.does(shown, value, asked=asked), []).append(name)
-    return [
-        row(say("labelled", label=title.name, text=edition.locale.join(names)), amount)
-        for amount, names in amounts.items()
-        if amount != "0" or len(amounts) == 1
-    ]
-
-
-def _cases(edition: Edition, tree: Node) -> list[tuple[str, Situation | Node]]:
-    wording, game = edition.wording, edition.game
-    inputs = wording.inputs_of(tree)
-    if not inputs:
-        return []
-    table = None
-    if isinstance(tree, ValueRef | CellRef):
-        table = game.values[tree.id if isinstance(tree, ValueRef) else tree.table]
-    if (
-        table
-        and len(table.by) == 1
-        and isinstance(table.body, model.Table)
-        and not edition.program.effects.get(table.id)
-    ):
-        by = edition.program.tree(table.by[0])
-        return [(_key(edition, keys[0], table.body, by), cell) for keys, cell in table.body.cells()]
-    facts = {node.id if isinstance(node, FactRef) else "" for node in inputs}
-    fact = game.facts.get(facts.pop()) if len(facts) == 1 else None
-    return [(wording.say(name), Situation({fact.id: id_})) for id_, name in fact.choices.items()] if fact else []
-
-
-def grid_table(edition: Edition, grid: Grid) -> PrintedTable:
-    wording, program, across = edition.wording, edition.program, grid.columns
-    rows = []
-    for row in grid.rows.values:
-        if isinstance(across, Axis) and grid.cell:
-            columns: list[tuple[Quote | Loadout | None, Node]] = [(column, grid.cell) for column in across.values]
-        else:
-            columns = [(None, node) for node in ([grid.cell] if grid.cell else across)]  # type: ignore[union-attr]
-        cells = []
-        for column, node in columns:
-            tree, asked = program.tree(node), wording.questions(cell_situation(program, grid, row, column)[0])
-            cells.append(_cell(edition, tree, asked, _grid_style(edition, tree)))
-        rows.append(Row(_setting(edition, grid.rows, row), tuple(cells)))
-    if isinstance(across, Axis):
-        heads = tuple(_setting(edition, across, column).name for column in across.values)
-    else:
-        heads = tuple(headings(wording, [program.tree(node) for node in across]))
-    table = PrintedTable(
-        tuple(rows),
-        heads,
-        corner=_axis_name(edition, grid.rows),
-        across=_axis_name(edition, across) if isinstance(across, Axis) else "",
-    )
-    if not grid.name:
-        return table
-    return replace(table, title=edition.title(grid.name, changed=_grid_differs(edition, grid, table)))
-
-
-def _grid_differs(edition: Edition, grid: Grid, table: PrintedTable) -> bool:
-    if not edition.base:
-        return False
-    blocks = [block for document in edition.base.game.documents.values() for block in document.blocks or ()]
-    same = [b.grid for b in blocks if b.grid and b.grid.name and grid.name and b.grid.name.source is grid.name.source]
-    return bool(same) and [r.cells for r in grid_table(edition.base, same[0]).rows] != [r.cells for r in table.rows]
-
-
-def _axis_name(edition: Edition, axis: Axis) -> str:
-    game, (name, _, stat) = edition.game, axis.name.text.partition(".")
-    if stat:
-        return stat_name(edition.wording, name, stat)
-    return edition.wording.say((game.facts.get(name) or game.values.get(name) or game.roles[name]).name)
-
-
-def _setting(edition: Edition, axis: Axis, setting: Quote | Loadout) -> Title:
-    """The name of one row or column."""
-    game, wording, name = edition.game, edition.wording, axis.name.text
-    situation, _ = situation_of(edition.program, ((axis.name, setting),))
-    if name in situation.roles:
-        return _actor(edition, situation.roles[name], setting if isinstance(setting, Loadout) else Loadout())
-    assert isinstance(setting, Quote)
-    entry = game.facts.get(name) or game.values.get(name)
-    if entry and (choice := entry.choices.get(normalise(setting.text).strip())):
-        return edition.title(choice)
-    if name not in situation.facts:
-        return Title(setting.text)
-    return Title(wording.results.outcome(situation.facts[name], Style.of(entry) if entry else Style()))
-
-
-def _actor(edition: Edition, actor: Actor, loadout: Loadout) -> Title:
-    wording = edition.wording
-    titles = [edition.title(actor.entry.name)] if actor.entry else []
-    if isinstance(actor.entry, model.Unit):
-        titles += [edition.title(option.name) for option in actor.entry.chosen]
-    listed = actor.held[len(actor.held) - len(loadout.rules) :]  # the loadout's rules, with their parameters resolved
-    titles += [edition.held_title(held) for held in listed]
-    titles += [
-        Title(f"{stat_name(wording, edition.game.first_role, id_)} {wording.say(stat.text)}")
-        for id_, stat in loadout.stats.items()
-    ]
-    if len(titles) == 1:
-        return titles[0]
-    return Title(edition.locale.join([title.name for title in titles]) or DASH)

@@ -13,7 +13,8 @@ from refgen.documents.armies import army_summary
 from refgen.documents.data import Card, Entry, HandbookRule, PrintedTable
 from refgen.documents.edition import Edition
 from refgen.documents.handbook import handbook
-from refgen.documents.tables import modifier_table, value_table
+from refgen.documents.modifiers import modifier_table
+from refgen.documents.tables import value_table
 from refgen.expressions.syntax import Cell, Node
 from refgen.model import Army, Rule, Text, Value
 from refgen.site.addresses import address, address_of_link, slug
@@ -147,7 +148,7 @@ def _calculators(
         own = [id_ for id_ in behind[value.id] if id_ in links]
         rules = dict.fromkeys(own)
         if versions:
-            rules |= dict.fromkeys(words.rules_in(versions))
+            rules |= dict.fromkeys(id_ for id_ in words.rules_in(versions) if id_ in links)
             for id_ in own:
                 uses[id_].calculators.append(link)
         beside, related = list(by_file.get(value.at.source, ())), [_chapter_of(game.rules[id_]) for id_ in rules]

@@ -7,7 +7,8 @@ import pytest
 from refgen import ask
 from refgen.documents.edition import Edition
 from refgen.documents.handbook import handbook
-from refgen.documents.tables import die_table, modifier_table
+from refgen.documents.modifiers import modifier_table
+from refgen.documents.tables import die_table
 from refgen.pipeline.checking import sound_program
 from refgen.text import flatten, walk
 

@@ -1,5 +1,7 @@
 """Rules with several parameters, rules as parameters, and tags."""
 
+import re
+
 import pytest
 from core_support import answer, findings, refusal, suggested_command, verdicts
 
@@ -79,3 +81,18 @@ def test_a_tag_needs_no_text_and_prints_none(write_game):
     assert verdicts(write_game(BANE.replace("name: Beast,", "name: Beast, text: Furry.,"))) == [
         ("warning", "never-printed")
     ]
+
+
+def test_a_tag_prints_among_the_keywords_and_nowhere_else(write_game, refgen, tmp_path):
+    game = write_game(BANE + "units: {wyrm: {name: Wyrm, keywords: [Scaly, beast], rules: [dragon, bane(flyer, 2)]}}")
+    assert refgen("build", game, "-o", tmp_path / "out", "--to", "html,site").status == 0
+    pages = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "out/game/en").glob("*.html")}
+    card = re.sub(r"<[^>]*>", "", pages["datacards.html"].partition("<body")[2])
+    assert "Scaly · beast · Flyer" in card and "Bane (Flyer, 2)" in card
+    assert "rule-dragon" in pages["handbook.html"] and "rule-flyer" not in pages["handbook.html"]
+    assert {path.stem for path in (tmp_path / "out/game/en/site/rules").iterdir()} == {
+        "dragon",
+        "bane",
+        "hunter",
+        "kind",
+    }

@@ -158,6 +158,23 @@ def test_check_finds(write_game, more, code, words):
     assert found.code == code and words in " ".join([found.message, *found.hints])
 
 
+@pytest.mark.parametrize(
+    ("value", "printed", "expected"),
+    [
+        ("is: d66, words: {11..16: Dead, 21..66: Fine}", True, []),
+        ("is: d66, words: {11..16: Dead, 22..66: Fine}", True, [("error", "table-gap")]),
+        ("is: d66, words: {11..16: Dead, 22..66: Fine}", False, [("warning", "table-gap")]),
+        ("is: d6 + n, words: {1..3: Dead, 4..7: Fine}", True, [("error", "table-gap")]),
+        ("is: d6 + n, words: {..3: Dead, 4..: Fine}", True, []),
+        ("is: d6, words: {1: Fumble, 6: Critical}", False, []),
+    ],
+)
+def test_totals_that_a_table_of_results_leaves_out(write_game, value, printed, expected):
+    game = f"facts: {{n: {{name: N, type: number, min: 0, max: 2, default: 0}}}}\nvalues: {{injury: {{{value}}}}}\n"
+    sheet = "documents: {sheet: {kind: sheet, blocks: [{table: injury}]}}"
+    assert verdicts(write_game(game + sheet * printed)) == expected
+
+
 def test_no_id_is_reserved(write_game):
     game = write_game("values: {count: {is: 2}, pool: {is: 3}, face: {is: 4}, sum: {is: count + pool + face}}")
     assert answer(game, "sum") == "9"

@@ -8,8 +8,10 @@ import pytest
 from refgen import ask
 from refgen.checks import run_example
 from refgen.documents.edition import Edition
+from refgen.documents.grids import grid_table
 from refgen.documents.handbook import worked
-from refgen.documents.tables import grid_table, modifier_table, value_table
+from refgen.documents.modifiers import modifier_table
+from refgen.documents.tables import value_table
 from refgen.engine import Question
 from refgen.pipeline.checking import sound_program
 from refgen.text import NBSP, flatten, walk

@@ -59,6 +59,31 @@ rules:
   owl: {name: Owl, special: true, grants: [{rule: keen, when: night}, mighty(d3)]}
   blind: {name: Blind, special: true, cancels: [keen]}
 """
+POOLS = """
+roles: {unit: {name: Unit}, target: {name: Target}}
+facts: {n: {name: N, type: number, min: 1, max: 3, default: 1}}
+values:
+  hit_die: {name: Hit die, is: d6}
+  hits: {name: Hits, is: hit_die + n >= 5}
+  duel: {name: Duel, is: hit_die + n > d8}
+  both: {name: Both, is: hits and duel}
+  dice: {is: "pool(n, d6)"}
+  sixes: {name: Sixes, is: "count(dice, face == 6)"}
+  best: {name: Best, is: highest(dice)}
+  spread: {name: Spread, is: best - lowest(dice) + sixes}
+  dead: {name: Dead, is: "slain(sixes, d3 + bonus, 2)"}
+  bonus: {name: Bonus, is: 0}
+rules:
+  keen: {name: Keen, special: true, effects: [{changes: hit_die, reroll: not hits}]}
+  fencer: {name: Fencer, special: true, effects: [{changes: hit_die, reroll: not duel}]}
+  lucky: {name: Lucky, special: true, effects: [{changes: dice, reroll: face < 6 and sixes == 0, up_to: 1}]}
+  large: {name: Large, special: true, tag: true, effects: [{changes: bonus, add: 1}]}
+  bane:
+    name: Bane
+    special: true
+    param: [{id: prey, type: rule}, {id: x, type: number, min: 1, max: 2}]
+    effects: [{changes: bonus, add: x, when: "has(target, prey)"}]
+"""
 
 
 def data_of(path):
@@ -161,6 +186,12 @@ def test_shared_rolls_grants_and_thresholds_agree_with_the_engine(build_site, vi
     site = build_site(TRICKY)
     answered = compare_all(tmp_path / "game", site, visit, 300)
     assert answered == {"plus", "doubled", "same", "twice", "odds", "harm", "band", "near", "alone"}
+
+
+def test_pools_and_rerolls_agree_with_the_engine(build_site, visit, tmp_path):
+    site = build_site(POOLS)
+    answered = compare_all(tmp_path / "game", site, visit, 60)
+    assert answered == {"hit_die", "hits", "duel", "both", "sixes", "best", "spread", "dead", "bonus"}
 
 
 def test_tapping_a_situation_gives_what_ask_gives(refgen, sample, ford, visit):

@@ -6,7 +6,14 @@ facts:
   wet: {name: W, type: yes_no, default: false}
   n: {name: N, type: number, min: 0, max: 9, default: 2}
   gap: {name: G, type: length, min: 0}
+symbols: {star: {name: S}}
+dice:
+  red: {name: R, faces: [star, [star, 2], []]}
+  fair: {name: F, faces: [-1, 1, 1]}
 values:
+  throw: {is: "pool(2, red) + pool(n, d2)"}
+  stars: {is: "count(throw, star) + highest(throw, 2) + fair", show: decimal}
+  dead: {is: "sum(mount, slain(mount.count, mount.S, 2))", words: {0: None, 1..: Some}}
   walk: {by: scale, table: {small: 10 cm, large: 6 in}}
   dash: {is: 2d6}
   wild: {is: d8!}
@@ -45,6 +52,14 @@ rules:
     cancels: [swift]
     effects:
       - {changes: aim, set: 1, when: "foe == orcs and has(target, ward(2))"}
+  wild_one: {name: W, special: true, tag: true}
+  bane:
+    name: Bane
+    special: true
+    param: [{id: prey, type: rule}, {id: x, type: number, default: 1}]
+    effects:
+      - {changes: throw, reroll: star == 0 and face < 2, up_to: x, when: "not has(target, prey)"}
+      - {changes: wild, reroll: wild < 3}
 profile_types:
   model: {name: M, stats: {M: M, S: S}}
   beast: {name: B, stats: {S: S}, role: mount}
@@ -53,7 +68,7 @@ profiles:
 units:
   knights:
     name: K
-    rules: [ward(d3), ward, {name: Proud, text: Stays}]
+    rules: [bane(wild_one, 2), ward(d3), ward, {name: Proud, text: Stays}]
     profiles: [{type: model, name: K, stats: {M: "{walk}", S: 4+}}, {use: horse, count: 2}]
     points: 70
     loadout: [{name: Chief, count: 1, gear: [{use: horse}, Charm]}]
@@ -69,6 +84,7 @@ examples:
     given: {unit: knights, target: {rules: [swift], stats: {S: 3}}, wet: true, n: 1, gap: 3 cm}
     rolls: {dash: [1, 4, 5], wild: 3}
     expect: {dash: 9, unit.M: 5 cm, gap < walk: true, chance(hit): 100%, "mean(repeat(n, both))": 2}
+  pooled: {given: {unit: knights, n: 0}, rolls: {throw: [star, [], [2, star]], stars: [1]}, expect: {stars: 3}}
   two: {expect: {band: far}, disputed: Wrong}
 documents:
   sheet:
@@ -77,4 +93,6 @@ documents:
     blocks:
       - {table: both, wide: true}
       - modifiers: aim
+      - table: red
+      - table: dead
       - grid: {rows: {unit: [[swift], knights]}, columns: {n: [1, 8]}, cell: chance(hit), given: {wet: true}}

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from refgen.analysis import FactRef, Type, ValueRef
+from refgen.analysis import FactRef, Prepared, Program, Type, ValueRef
 from refgen.analysis.graph import reachable, row_for
 from refgen.analysis.type_checker import TypeChecker, type_checkers
 from refgen.analysis.types import ANY, POOL
 from refgen.checks.tables.cover import is_covered
 from refgen.checks.tables.holes import holes_in, inner_holes, ranges_of
-from refgen.diagnostics import Diagnostic, Related, error, listing, suggest
-from refgen.engine import Question, TableGap
+from refgen.diagnostics import Diagnostic, Problem, Related, error, listing, suggest
+from refgen.engine import Question, Skipped, TableGap
 from refgen.engine.effects import Working
+from refgen.engine.odds import weights_of
 from refgen.expressions import TRUTHS, Key, Outcome, Range, arithmetic, plain
 from refgen.expressions.syntax import Node, Stat
 from refgen.model import Table, Value
@@ -29,6 +31,8 @@ def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
     for fact in (fact for fact in searcher.game.facts.values() if fact.words and fact.id not in program.unsound):
         for checker in checkers:
             yield from _check_keys([key for key, _ in fact.words], checker.known.get(fact.id, ANY), fact.id)
+    blocks = (block for document in searcher.game.documents.values() for block in document.blocks or ())
+    printed = {at.text for block in blocks if block.kind == "table" for at in block.ids}
     for value in searcher.game.values.values():
         if value.id in program.unsound:
             continue
@@ -41,6 +45,40 @@ def check_tables(searcher: Searcher) -> Iterator[Diagnostic]:
         yield from found
         if computed and not found:
             yield from _search_for_gap(searcher, value, computed)
+        if value.words and not found and not isinstance(value.body, Table):
+            yield from _check_results(searcher, checkers, value, is_printed=value.id in printed)
+
+
+def _check_results(
+    searcher: Searcher, checkers: list[TypeChecker], value: Value, is_printed: bool
+) -> Iterator[Diagnostic]:
+    """Find the totals for which a table of results has no `words`.
+
+    Words may also be meant for just a few results. So unless a document prints them as a table, a gap counts only if
+    they cover most of what the dice can show.
+    """
+    if not is_printed and not _words_cover_most(searcher.program, value):
+        return
+    tree, computed = ValueRef.of(value), list[Diagnostic | None]()
+    table = Table(value.words[0][0].quote, tuple((key, tree) for key, _ in value.words))
+    rows = replace(value, by=(Prepared(tree.span, tree),), body=table)
+    found = [
+        one for checker in checkers for one in _check_level(checker, searcher.index.extents, rows, table, 0, computed)
+    ]
+    if computed and not found:
+        found += _search_for_gap(searcher, rows, computed)
+    for one in found:
+        yield one if is_printed or one.severity != "error" else replace(one, severity="warning")
+
+
+def _words_cover_most(program: Program, value: Value) -> bool:
+    try:
+        totals = weights_of(Question(program).answer(ValueRef.of(value)))
+    except (Problem, Skipped):
+        return False
+    return (
+        len(value.words) > 1 and 2 * sum(row_for(value.words, total) is not None for total in totals) > len(totals) > 1
+    )
 
 
 def _check_level(

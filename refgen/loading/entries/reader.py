@@ -138,7 +138,11 @@ class Reader:
         if not isinstance(node, Seq):
             return self.reference(node)
         marks = list(filter(None, map(self.reference, node.items)))
-        return replace(marks[0], text="+".join(mark.text for mark in marks)) if marks else replace(node.at, text=BLANK)
+        return (
+            replace(marks[0], text="+".join(sorted(mark.text for mark in marks)))
+            if marks
+            else replace(node.at, text=BLANK)
+        )
 
     def image_path(self, image: Quote) -> Path:
         """Find an image from the folder of the game that names it or, failing that, from the file that does."""
