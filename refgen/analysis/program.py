@@ -76,13 +76,14 @@ class Program:
 
     @cached_property
     def _passed_rules(self) -> Sequence[str]:
-        game, special = self.game, self.special_rules
+        game = self.game
+        special = [id_ for id_ in self.special_rules if ("rules", id_) not in game.damaged]
         listed = [*self.listed_rules, *(grant.held for rule in game.rules.values() for grant in rule.grants)]
         ways: list[tuple[Rule, Node | None]] = [(rule, None) for rule in game.rules.values()]
         ways += [(game.rules[held.rule], held.argument) for held in listed if held.rule in game.rules]
         passed = (node for rule, written in ways for one, node in rule.arguments(written).items() if one.type == "rule")
         named = {node.id for node in passed if isinstance(node, Name)}
-        return [id_ for id_ in special if id_ in named] or [id_ for id_ in special if game.rules[id_].tag] or [*special]
+        return [id_ for id_ in special if id_ in named] or [id_ for id_ in special if game.rules[id_].tag] or special
 
     @cached_property
     def special_rules(self) -> Mapping[str, Text]:

@@ -37,7 +37,7 @@ class Die(Named):
     @cached_property
     def roll(self) -> Dice | None:
         """A roll of it, if it has only numbers."""
-        if self.mentions:
+        if self.mentions or not self.faces:
             return None
         numbers = tuple(sorted(Face.of(face.text).number for face in self.faces))
         return Dice(1, len(numbers), die=self.id, numbers=numbers)

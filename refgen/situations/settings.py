@@ -83,7 +83,7 @@ class SituationMaker:
         return self._held[rule, argument]
 
     def _hold(self, rule: Rule, argument: Outcome) -> Held:
-        if argument is True or not rule.param:
+        if argument is True or not rule.param or ("rules", rule.id) in self.program.game.damaged:
             return Held(rule.at, rule.id)
         if len(rule.params) > 1 or (isinstance(argument, str) and argument not in rule.param.choices):
             written = parse(Quote.of(f"{rule.id}({argument})"))

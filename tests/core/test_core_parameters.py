@@ -96,3 +96,8 @@ def test_a_tag_prints_among_the_keywords_and_nowhere_else(write_game, refgen, tm
         "hunter",
         "kind",
     }
+
+
+def test_a_tag_with_a_bad_id_is_not_tried_as_an_argument(write_game):
+    game = write_game(BANE.replace("  flyer:", "  fly?: {name: F, tag: true, special: true}\n  flyer:"))
+    assert verdicts(game) == [("error", "bad-id")]

@@ -143,6 +143,11 @@ def test_refusals(write_game, question, rolls, code, words):
         ("dice: {red: {name: R, faces: [hit, –]}}", "bad-value", "`[]` for a blank"),
         ("dice: {red: {name: R, faces: [[1, 2]]}}", "bad-value", "two numbers"),
         ("dice: {red: {name: R}}", "missing-key", "`faces`"),
+        (
+            "dice: {red: {name: R, faces: []}}\nvalues: {v: {is: d6}}\nexamples: {e: {rolls: {v: 2}, expect: {v: 2}}}",
+            "bad-value",
+            "is empty",
+        ),
         ("dice: {hit: {name: R, faces: [1]}}", "duplicate-id", "defined twice"),
         ("values: {v: {by: 'pool(2, d6)', table: {else: 1}}}", "wrong-type", "by a pool"),
         ("values: {v: {by: 'count(pool(3, d6), face > 4)', table: {0..2: 1}}}", "table-gap", "no row for 3"),
