@@ -37,7 +37,7 @@ def symbol_dice() -> Any:
             groups = [n @ one for n, one in ((8 - blanks, die.reroll([blank], depth="inf")), (again, die)) if n]
             return sum(groups, icepool.Die([blank])).map(lambda marks: (marks, rerolls - again), star=False)
 
-        return (8 @ die.map(lambda face: int(face == blank), star=False)).map(with_blanks)
+        return (8 @ die.map(lambda face: int(not any(face)), star=False)).map(with_blanks)
 
     blacks = {left: thrown(black, left).marginals[0] for left in range(5)}
     attack = thrown(red, 4).map(lambda marks, left: blacks[left] + marks, star=True)
