@@ -147,6 +147,8 @@ class NamedRolls:
 
     def _clash(self, names: Collection[Hashable], others: Collection[Hashable]) -> frozenset[Hashable]:
         """Return those of `others` that are among `names`, or that tell something of the same dice as one of them."""
+        if not (names and others):
+            return frozenset()
         found = frozenset(names).intersection(others)
         if not self._has_looked:
             return found
