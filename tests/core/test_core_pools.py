@@ -219,7 +219,7 @@ def test_sum_is_the_sum_of_its_profiles(write_game, seed):
 @pytest.mark.parametrize(
     ("name", "question", "casts"),
     [
-        ("attack_sequence", "total_damage", {"unit": ["ballistus"], "weapon": "profiles"}),
+        ("attack_sequence", "total_damage", {"unit": ["ballistus", "warriors"], "weapon": "profiles", "firing": [2]}),
         ("symbol_dice", "wounds", {"unit": ["stormtroopers", "at_rt"], "aims": [0, 1], "cover": [1]}),
     ],
 )

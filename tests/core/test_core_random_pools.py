@@ -277,6 +277,6 @@ def compare(write_game, seed):
 REFUSALS = ("rolled only once the re-roll", "a limited re-roll already", "after two different re-rolls")
 
 
-@pytest.mark.parametrize("first", range(0, 60, 10))
+@pytest.mark.parametrize("first", range(0, 120, 10))
 def test_random_pools_and_rerolls(write_game, first):
     assert sum(compare(write_game, seed) for seed in range(first, first + 10)) >= 12

@@ -35,8 +35,6 @@ def fault_of(found):
 def faults_met(program, game):
     """Each fault that some question meets, with one situation in which it does."""
     asked = [text for text in ASKED if text.partition(".")[0] in (*game["values"], *game["roles"])]
-    if "reroll" not in json.dumps(game):
-        asked.remove("hits")
     asked += [f"has({role}, {id_}(1))" for id_, rule in game["rules"].items() for role in game["roles"]
               if '"dice"' in json.dumps(rule.get("param"))]  # fmt: skip
     trees = {text: prepare(program, parse(Quote.of(text)))[0] for text in asked}
